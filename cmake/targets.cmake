@@ -9,11 +9,12 @@ function(sidecam_compile_options target)
   endif()
 endfunction()
 
-# sidecam_module(NAME [USES targets...]): the current folder's sources, less main.c, as a library.
-# Its headers are included as "folder/file.h".
+# sidecam_module(NAME [FOLDERS subfolders...] [USES targets...]): the sources of the current folder and of those
+# subfolders, less main.c, as a library. Its headers are included as "folder/file.h".
 function(sidecam_module name)
-  cmake_parse_arguments(ARG "" "" "USES" ${ARGN})
-  file(GLOB sources CONFIGURE_DEPENDS *.c *.cpp)
+  cmake_parse_arguments(ARG "" "" "FOLDERS;USES" ${ARGN})
+  list(TRANSFORM ARG_FOLDERS APPEND /*.c)
+  file(GLOB sources CONFIGURE_DEPENDS *.c *.cpp ${ARG_FOLDERS})
   list(FILTER sources EXCLUDE REGEX "/main\\.c$")
   add_library(${name} STATIC ${sources})
   sidecam_compile_options(${name})

@@ -3,7 +3,7 @@
 
 #include "app/hints.h"
 #include "ui/ui.h"
-#include "view/camera_point.h"
+#include "view/camera/camera_point.h"
 
 #define MARGIN 10.0
 #define PILL_ROUNDING 10.0

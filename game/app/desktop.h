@@ -5,7 +5,7 @@
 #include "app/preferences.h"
 #include "audio/audio.h"
 #include "platform/window.h"
-#include "view/hud.h"
+#include "view/hud/hud.h"
 
 // A headless run has a Desktop with default preferences and nothing else.
 typedef struct {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/file.h"
-#include "view/level_camera.h"
+#include "view/camera/level_camera.h"
 
 typedef struct {
     Map *map;

@@ -1,7 +1,7 @@
 #include "app/menu_screens.h"
 
 #include "core/memory.h"
-#include "view/hud_parts.h"
+#include "view/hud/parts.h"
 
 // Whoever is still hammering the buttons at a match's end should not skip its results.
 #define RESULTS_DEAF_SECONDS 0.5

@@ -1,6 +1,6 @@
 #include "app/menu_page.h"
 
-#include "view/hud_parts.h"
+#include "view/hud/parts.h"
 
 #include <stdio.h>
 

@@ -4,7 +4,7 @@
 
 #include "app/menu_input.h"
 #include "ui/ui.h"
-#include "view/sounds.h"
+#include "view/sound/sounds.h"
 
 enum { PAGE_HELP_CAPACITY = 160 };
 

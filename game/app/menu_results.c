@@ -1,6 +1,6 @@
 // The results screen: who won, and how everyone threw.
 #include "app/menu_screens.h"
-#include "view/hud_parts.h"
+#include "view/hud/parts.h"
 
 #include <stdio.h>
 

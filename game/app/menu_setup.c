@@ -1,8 +1,8 @@
 // The set-up screen: who fights, in which teams, where and for how long.
 #include "app/menu_screens.h"
 #include "platform/window.h"
-#include "view/hud_parts.h"
-#include "view/team_colors.h"
+#include "view/hud/parts.h"
+#include "view/model/team_colors.h"
 
 #include <stdio.h>
 

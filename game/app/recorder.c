@@ -1,7 +1,7 @@
 #include "app/recorder.h"
 
 #include "lab/take.h"
-#include "view/camera_point.h"
+#include "view/camera/camera_point.h"
 
 #include <string.h>
 #include <unistd.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/file.h"
-#include "view/director.h"
+#include "view/camera/director.h"
 
 // Zeroed, it records nothing.
 typedef struct {

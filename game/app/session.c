@@ -1,6 +1,6 @@
 #include "app/session.h"
 
-#include "view/sounds.h"
+#include "view/sound/sounds.h"
 
 // A round's winning throw is shown in slow motion. Ticks only come less often, so the match is the same.
 #define SLOW_MOTION_PACE 0.25

@@ -8,8 +8,8 @@
 #include "audio/audio.h"
 #include "core/clock.h"
 #include "sim/bot.h"
-#include "view/director.h"
-#include "view/hud_match.h"
+#include "view/camera/director.h"
+#include "view/hud/match.h"
 
 typedef struct {
     const char *map;         // a path or built-in name

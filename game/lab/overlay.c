@@ -1,6 +1,6 @@
 // libsidecam's debug shapes and the trails, drawn over a pane.
 #include "lab/parts.h"
-#include "view/camera_point.h"
+#include "view/camera/camera_point.h"
 
 #define LINE_WIDTH 2.0
 #define POINT_RADIUS 6.0

@@ -1,7 +1,7 @@
 // The stage's pictures: where each goes, and what is written around them.
 #include "lab/parts.h"
 #include "lab/setting.h"
-#include "view/camera_point.h"
+#include "view/camera/camera_point.h"
 
 #define DIVIDER 4.0
 #define CAPTION_HEIGHT 26.0

@@ -5,7 +5,7 @@
 #include "lab/lab.h"
 #include "lab/playback.h"
 #include "ui/ui.h"
-#include "view/hud.h"
+#include "view/hud/hud.h"
 
 // In points.
 #define SIDE_PANEL_WIDTH 364.0

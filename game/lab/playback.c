@@ -1,7 +1,7 @@
 #include "lab/playback.h"
 
 #include "lab/draft.h"
-#include "view/camera_point.h"
+#include "view/camera/camera_point.h"
 
 // After a jump of the playhead, a camera starts this many rows early: over two minutes at 60 Hz.
 enum { RUN_UP_ROWS = 8192, ROWS_SCORED_A_FRAME = 8192 };

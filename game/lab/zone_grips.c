@@ -1,7 +1,7 @@
 // The grips by which the dead zone's edges are dragged.
 #include "lab/parts.h"
 #include "lab/setting.h"
-#include "view/camera_point.h"
+#include "view/camera/camera_point.h"
 
 #define REACH 9.0
 static const Vec2 HALF_KNOB = {3.5, 11.5}; // of an upright edge

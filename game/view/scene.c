@@ -1,10 +1,10 @@
 #include "view/scene.h"
 
-#include "view/backdrop.h"
-#include "view/effects.h"
-#include "view/puppet.h"
-#include "view/sky.h"
-#include "view/terrain.h"
+#include "view/actors/effects.h"
+#include "view/actors/puppet.h"
+#include "view/scenery/backdrop.h"
+#include "view/scenery/sky.h"
+#include "view/scenery/terrain.h"
 
 // The depth buffer's range is shared: this much for the map, and the rest for the backdrop.
 #define MAP_DEPTH_SHARE 0.5f

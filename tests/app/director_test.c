@@ -2,7 +2,7 @@
 #include "test.h"
 
 #include "sim/throw.h"
-#include "view/director.h"
+#include "view/camera/director.h"
 
 #include <string.h>
 

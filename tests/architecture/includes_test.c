@@ -25,6 +25,11 @@ static const struct {
     {"engine/audio/", "core/ audio/ AL/ "},
     {"game/assets/", "core/ map/ assets/ "},
     {"game/sim/", "core/ map/ physics/ sim/ "},
+    {"game/view/model/", "core/ map/ render/ cglm/ view/model/ "},
+    {"game/view/scenery/", "core/ map/ render/ sidecam/ cglm/ view/model/ view/scenery/ "},
+    {"game/view/actors/", "core/ map/ render/ cglm/ sim/ view/model/ view/scenery/ view/actors/ "},
+    {"game/view/camera/", "core/ map/ sidecam/ sim/ view/model/ view/camera/ view/scene.h "},
+    {"game/view/sound/", "core/ audio/ sidecam/ sim/ view/sound/ "},
     {"game/view/", ENGINE "cglm/ assets/ sim/ view/ "},
     {"game/lab/", ENGINE "cglm/ assets/ sim/ view/ lab/ "},
     {"game/app/", ENGINE "cglm/ assets/ sim/ view/ lab/ app/ ini.h "},
@@ -55,6 +60,7 @@ TEST(the_rules_refuse_what_they_should) {
     assert_false(may_include("engine/map/map.c", "sim/world.h"));
     assert_false(may_include("engine/map/map.c", "../../game/sim/world.h"));
     assert_false(may_include("engine/camera/src/glide.c", "core/geometry.h"));
+    assert_false(may_include("game/view/scenery/sky.c", "view/actors/stage.h"));
     assert_false(may_include("engine/unheard_of/a.c", "math.h"));
 }
 

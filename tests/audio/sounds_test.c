@@ -1,6 +1,6 @@
 #include "recorder.h"
 #include "test.h"
-#include "view/sound_bank.h"
+#include "view/sound/sound_bank.h"
 
 static const Box VIEW = {{100, 0}, {132, 18}};
 

@@ -1,9 +1,9 @@
 #include "assets/assets.h"
 #include "screen.h"
 #include "test.h"
+#include "view/model/team_colors.h"
 #include "view/scene.h"
-#include "view/team_colors.h"
-#include "view/terrain.h"
+#include "view/scenery/terrain.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 #include "test.h"
-#include "view/level_camera.h"
+#include "view/camera/level_camera.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 // The tour through the demo's walk, with the default camera watching.
 #include "app/tour.h"
 #include "test.h"
-#include "view/camera_point.h"
-#include "view/level_camera.h"
+#include "view/camera/camera_point.h"
+#include "view/camera/level_camera.h"
 
 #include <string.h>
 

@@ -1,0 +1,61 @@
+// Camera direction: what libsidecam is asked to look at, in the demo and in a match.
+//
+// Each frame: director_notice() after every tick, one director_update(), then director_shots() to draw.
+#pragma once
+
+#include "view/camera/level_camera.h"
+#include "view/scene.h"
+
+#include <sidecam/sidecam.h>
+
+enum { DIRECTOR_MOST_VIEWS = 2 };
+
+// Someone who is playing, and so must see their fighter.
+typedef struct {
+    int fighter;
+    bool has_mouse;
+} Viewer;
+
+typedef struct {
+    double dt, blend; // `blend` is how far through the last tick the world is drawn
+    double aspect;
+    SidecamSettings settings;
+    LevelCamera *level;
+    Vec2 cursor; // on screen, -1 to 1, y up
+    SidecamManual manual;
+    Viewer viewers[MAX_FIGHTERS];
+    int viewer_count; // with none, it follows the first fighter and whoever is near
+    bool follow_flyer;
+} DirectorFrame;
+
+// One camera, and what it was last told.
+typedef struct {
+    Sidecam camera;
+    SidecamInput input;
+    SidecamMember members[MAX_FIGHTERS];
+    int fighter; // whom it follows; NOBODY for a group or the flyer
+    bool cut;    // its last update began with a snap
+} Rig;
+
+typedef struct {
+    Rig rigs[DIRECTOR_MOST_VIEWS];
+    SidecamSplit split; // what is shown: views[0] alone while `apart` is 0
+    SidecamShot winning_shot;
+    uint32_t lives[MAX_FIGHTERS]; // a fighter who respawns is a new target, to which the view travels
+    bool cut_next;
+} Director;
+
+void director_start(Director *director);
+// The match's own defaults, under any profile.
+SidecamSettings director_match_settings(void);
+
+void director_notice(Director *director, const World *world);
+void director_update(Director *director, const World *world, const DirectorFrame *frame);
+
+// The view in which a fighter is played.
+const SidecamView *director_view(const Director *director, int fighter);
+// The world point under the cursor in that view. It moves with the camera while the mouse lies still.
+Vec2 director_pointer(const Director *director, int fighter, Vec2 cursor);
+// These two return how many they filled. The boxes are the parts of the play plane on screen, left first.
+int director_shots(const Director *director, PixelRect viewport, SceneShot shots[DIRECTOR_MOST_VIEWS]);
+int director_seen(const Director *director, Box seen[DIRECTOR_MOST_VIEWS]);

@@ -1,0 +1,15 @@
+#include "view/model/team_colors.h"
+
+#include "core/memory.h"
+
+Color team_color(int team) {
+    // Vermilion, blue, yellow and reddish purple from Okabe and Ito's set, which stay apart in the common
+    // kinds of colour blindness.
+    static const Color colors[] = {RGB(0xD55E00), RGB(0x0072B2), RGB(0xF0E442), RGB(0xCC79A7)};
+    return colors[(size_t)team % COUNT_OF(colors)];
+}
+
+Color skin_color(int fighter) {
+    static const Color colors[] = {RGB(0xFFD6B4), RGB(0xC98F62), RGB(0xF5C79A), RGB(0xA8724E)};
+    return colors[(size_t)fighter % COUNT_OF(colors)];
+}

@@ -1,0 +1,88 @@
+#include "view/model/theme.h"
+
+#include "core/memory.h"
+
+#include <strings.h>
+
+const Color SNOW = RGB(0xFFFFFF), ICE = RGB(0x7FDCF5), WOOD = RGB(0xD49A58), DARK_WOOD = RGB(0x80502F),
+            PINE = RGB(0x1F6B5E), IRON = RGB(0x566078), INK = RGB(0x20243A), LAMPLIGHT = RGB(0xFFD27A);
+
+static const Theme themes[] = {
+    {
+        .name = "day",
+        .to_sun = {-0.55, 0.67, 0.50},
+        .sunlight = {0.40, 0.27, 0.06},
+        .sky_light = {0.70, 0.81, 0.98},
+        .bounced = {0.50, 0.60, 0.82},
+        .spotlight = 0.6,
+        .zenith = RGB(0x2F78D2),
+        .mid_sky = RGB(0x74B6F0),
+        .horizon = RGB(0xE4F1F8),
+        .cloud = RGB(0xFFFFFF),
+        .sun = RGB(0xFFFDF0),
+        .sun_glow = RGB(0xE2F6FF),
+        .sun_place = {-1.05, 0.70},
+        .near_haze = RGB(0x6F9FD6),
+        .far_haze = RGB(0xB4D3F2),
+        .stone = RGB(0xA3826B),
+        .other_stone = RGB(0x837A84),
+        .deep_rock = RGB(0x2A2C4A),
+        .shadow = RGB(0x3A5296),
+    },
+    {
+        .name = "dusk",
+        .to_sun = {-0.76, 0.48, 0.44},
+        .sunlight = {0.62, 0.38, 0.06},
+        .sky_light = {0.66, 0.61, 0.84},
+        .bounced = {0.46, 0.40, 0.64},
+        .spotlight = 0.7,
+        .zenith = RGB(0x39357F),
+        .mid_sky = RGB(0xC9689A),
+        .horizon = RGB(0xFFC584),
+        .cloud = RGB(0xFFC0A8),
+        .sun = RGB(0xFFF4D2),
+        .sun_glow = RGB(0xFFC478),
+        .sun_place = {-0.85, 0.36},
+        .starlight = 0.3,
+        .lamps_lit = true,
+        .near_haze = RGB(0x5A4A94),
+        .far_haze = RGB(0xC886A8),
+        .stone = RGB(0xA0726A),
+        .other_stone = RGB(0x7E6C86),
+        .deep_rock = RGB(0x281E3C),
+        .shadow = RGB(0x4A3580),
+    },
+    {
+        .name = "night",
+        .to_sun = {0.50, 0.70, 0.51},
+        .sunlight = {0.34, 0.35, 0.27},
+        .sky_light = {0.42, 0.53, 0.78},
+        .bounced = {0.24, 0.31, 0.54},
+        .spotlight = 0.75,
+        .zenith = RGB(0x070C26),
+        .mid_sky = RGB(0x122456),
+        .horizon = RGB(0x2F5E92),
+        .cloud = RGB(0x3E5890),
+        .sun = RGB(0xF4F6E4),
+        .sun_glow = RGB(0x6E92CC),
+        .sun_place = {1.0, 0.66},
+        .starlight = 1,
+        .lamps_lit = true,
+        .near_haze = RGB(0x1C3468),
+        .far_haze = RGB(0x27487F),
+        .stone = RGB(0x988C8C),
+        .other_stone = RGB(0x76809A),
+        .deep_rock = RGB(0x10142A),
+        .shadow = RGB(0x141E50),
+    },
+};
+
+Theme theme_of(const Map *map) {
+    Theme theme = themes[0];
+    for (size_t i = 0; i < COUNT_OF(themes); i++)
+        if (strcasecmp(property_text(&map->properties, "theme", ""), themes[i].name) == 0)
+            theme = themes[i];
+    theme.village = strcasecmp(property_text(&map->properties, "scenery", ""), "village") == 0;
+    theme.water_level = property_number(&map->properties, "water", -INFINITY);
+    return theme;
+}

@@ -1,0 +1,48 @@
+// One square of terrain while it is being built. Every shape follows from its place in the world alone,
+// so neighbouring squares meet exactly.
+#pragma once
+
+#include "view/scenery/terrain.h"
+
+typedef struct {
+    Vec2 from, to, normal; // as in Edge
+    Surface surface;
+    bool is_footing; // an underside on the bottom of the map, where the ground is drawn on down
+} Border;
+
+typedef struct {
+    const Map *map;
+    Brush brush;
+    Box area;
+    bool plain;            // seen from too far away for stones and trees
+    ARRAY(Solid) solids;   // in and around the area, one-way ones aside
+    ARRAY(Border) borders; // likewise, with the one-way ones
+} Patch;
+
+enum { DETAILED_SIZE = 8 }; // of a patch, so that its cells fit the bits of Chunk.opaque_cells
+// How far down the ground and the water go on below the map.
+#define FOOTING_DEPTH 400.0
+// How far around a patch its solids and borders are known.
+#define PATCH_MARGIN 4.5
+
+bool border_is_floor(const Border *border);
+Vec2 border_point(const Border *border, double part);
+// Cuts a border into pieces about `length` long.
+int border_pieces(const Border *border, double length);
+// Exactly one patch owns each point, and builds what stands there.
+bool patch_owns(const Patch *patch, Vec2 point);
+bool patch_is_solid(const Patch *patch, Vec2 point);
+// The distance to the nearest open air, up to PATCH_MARGIN. The ground is taken to go on below the map.
+double patch_depth(const Patch *patch, Vec2 point);
+// How much of the sky the terrain above a point hides, 0 to 1.
+double patch_shade(const Patch *patch, Vec2 point);
+
+void patch_build_faces(const Patch *patch);
+// `opaque_cells` is as in Chunk.
+void patch_build_water(const Patch *patch, uint64_t opaque_cells);
+void patch_build_wall(const Patch *patch, const Border *border);
+void patch_build_footing(const Patch *patch, const Border *border);
+void patch_build_snow(const Patch *patch, const Border *floor);
+void patch_build_icicles(const Patch *patch, const Border *ceiling);
+void patch_build_planks(const Patch *patch, const Border *floor);
+void patch_build_scenery(const Patch *patch, const Border *ground);
