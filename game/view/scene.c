@@ -6,6 +6,8 @@
 #include "view/scenery/sky.h"
 #include "view/scenery/terrain.h"
 
+#include <string.h>
+
 // The depth buffer's range is shared: this much for the map, and the rest for the backdrop.
 #define MAP_DEPTH_SHARE 0.5f
 #define MAP_DEPTH 12.0 // behind the play plane: room for the terrain and the falling snow
@@ -84,13 +86,11 @@ void scene_update(Scene *scene, const World *world, double blend, double dt) {
 
 // Squeezes the view's depths into `share` of the depth buffer's range, from `start` (0 is nearest) on.
 static Eye eye_for(Renderer *renderer, const SidecamView *view, float start, float share) {
-    Eye eye = {.renderer = renderer, .centre = {view->centre.x, view->centre.y}};
-    const SidecamMatrices matrices = sidecam_matrices(view, view->centre);
-    for (int i = 0; i < 16; i++)
-        eye.matrix[i] = matrices.view_projection[i];
-    for (int z = 2; z < 16; z += 4)
-        eye.matrix[z] = share * eye.matrix[z] + (2 * start + share - 1) * eye.matrix[z + 1];
-    return eye;
+    mat4s whole_range;
+    memcpy(whole_range.raw, sidecam_matrices(view, view->centre).view_projection, sizeof whole_range.raw);
+    const mat4s squeeze =
+        glms_scale(glms_translate_make((vec3s){{0, 0, 2 * start + share - 1}}), (vec3s){{1, 1, share}});
+    return (Eye){renderer, {view->centre.x, view->centre.y}, glms_mat4_mul(squeeze, whole_range)};
 }
 
 static void stage_players(const Scene *scene, const Stage *stage) {

@@ -83,8 +83,7 @@ static void build_arm(Brush trunk, const Figure *figure, BodySide side, double x
     const Brush hand = brush_move(arm, 0, -0.43, 0);
     brush_ball(hand, 0.125, figure->trim);
     if (side == NEAR_SIDE && (fighter->charging || fighter->scooping)) {
-        Brush ball = brush_on(hand.canvas);
-        ball.at = brush_move(hand, 0, -0.14, 0).at;
+        const Brush ball = brush_move_to(brush_on(hand.canvas), brush_move(hand, 0, -0.14, 0));
         const double size = SNOWBALL_RADIUS * (1 + fighter->boost.ball_size);
         snowball_build(brush_move(ball, 0, 0, 0.14),
                        fighter->charging ? size : size * (0.4 + 0.6 * fighter->scoop));
@@ -101,9 +100,8 @@ static void build_leg(Brush body, const Figure *figure, BodySide side, double x)
 
 // A striped ribbon that streams in the plane of the picture.
 static void build_scarf_tail(Brush neck, const Figure *figure) {
-    Brush brush = brush_translucent(brush_on(neck.canvas));
+    Brush brush = brush_move_to(brush_translucent(brush_on(neck.canvas)), brush_move(neck, 0, 0, -0.2));
     brush.spotlight = neck.spotlight;
-    brush.at = brush_move(neck, 0, 0, -0.2).at;
     Vec2 point = {0}, edge = {0, 0.08};
     for (int i = 0; i < SCARF_LINKS; i++) {
         const Vec2 along = vec2_unit(figure->puppet->scarf[i]),
@@ -128,8 +126,8 @@ static void build_body(Brush upright, const Figure *figure) {
     const Brush trunk = brush_turn_x(brush_move(body, 0, HIP_HEIGHT, 0), puppet->bow + 0.35 * puppet->crouch);
     const Brush neck = brush_move(trunk, 0, 0.6, 0);
     // The head turns less than the body, to keep the face in view.
-    Brush head = brush_turn_x(brush_turn_y(upright, -0.42 * puppet->turn), puppet->bow + puppet->nod);
-    head.at = neck.at;
+    const Brush head = brush_move_to(
+        brush_turn_x(brush_turn_y(upright, -0.42 * puppet->turn), puppet->bow + puppet->nod), neck);
     build_head(brush_move(head, 0, mix(0.28, 0.12, puppet->crouch), 0.02), figure);
     const Ring parka[] = {{0.22, 0.68, trim}, {0.34, 0.63, trim}, {0.35, 0.52, trim}, {0.31, 0.49, trim},
                           {0.31, 0.5, coat},  {0.39, 0.3, coat},  {0.41, 0.08, coat}, {0.44, 0.06, FUR},

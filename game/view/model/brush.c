@@ -12,19 +12,12 @@ void canvas_free(Canvas *canvas) {
 }
 
 Brush brush_on(Canvas *canvas) {
-    return (Brush){.canvas = canvas, .x = {1, 0, 0}, .y = {0, 1, 0}, .z = {0, 0, 1}};
-}
-
-static Vec3 combine(Vec3 x, Vec3 y, Vec3 z, Vec3 parts) {
-    return vec3_add(vec3_scale(x, parts.x), vec3_add(vec3_scale(y, parts.y), vec3_scale(z, parts.z)));
-}
-
-static Vec3 to_world(const Brush *brush, Vec3 point) {
-    return vec3_add(brush->at, combine(brush->x, brush->y, brush->z, point));
+    return (Brush){.canvas = canvas, .to_canvas = GLMS_MAT4_IDENTITY_INIT, .offset = canvas->origin};
 }
 
 Brush brush_move(Brush brush, double x, double y, double z) {
-    brush.at = to_world(&brush, (Vec3){x, y, z});
+    glm_translate(brush.to_canvas.raw, vec3_relative((Vec3){x, y, z}, brush.offset).raw);
+    brush.offset = (Vec2){0, 0};
     return brush;
 }
 
@@ -32,32 +25,33 @@ Brush brush_at(Brush brush, Vec2 point, double z) {
     return brush_move(brush, point.x, point.y, z);
 }
 
-Brush brush_scale(Brush brush, double x, double y, double z) {
-    brush.x = vec3_scale(brush.x, x);
-    brush.y = vec3_scale(brush.y, y);
-    brush.z = vec3_scale(brush.z, z);
+Brush brush_move_to(Brush brush, Brush other) {
+    brush.to_canvas.col[3] = other.to_canvas.col[3];
+    brush.offset = other.offset;
     return brush;
 }
 
-static void turn(Vec3 *from, Vec3 *toward, double angle) {
-    const double c = cos(angle), s = sin(angle);
-    const Vec3 turned = vec3_add(vec3_scale(*from, c), vec3_scale(*toward, s));
-    *toward = vec3_sub(vec3_scale(*toward, c), vec3_scale(*from, s));
-    *from = turned;
+Brush brush_scale(Brush brush, double x, double y, double z) {
+    brush = brush_move(brush, 0, 0, 0);
+    glm_scale(brush.to_canvas.raw, vec3_floats((Vec3){x, y, z}).raw);
+    return brush;
 }
 
 Brush brush_turn_x(Brush brush, double angle) {
-    turn(&brush.y, &brush.z, angle);
+    brush = brush_move(brush, 0, 0, 0);
+    brush.to_canvas = glms_rotate_x(brush.to_canvas, (float)angle);
     return brush;
 }
 
 Brush brush_turn_y(Brush brush, double angle) {
-    turn(&brush.z, &brush.x, angle);
+    brush = brush_move(brush, 0, 0, 0);
+    brush.to_canvas = glms_rotate_y(brush.to_canvas, (float)angle);
     return brush;
 }
 
 Brush brush_turn_z(Brush brush, double angle) {
-    turn(&brush.x, &brush.y, angle);
+    brush = brush_move(brush, 0, 0, 0);
+    brush.to_canvas = glms_rotate_z(brush.to_canvas, (float)angle);
     return brush;
 }
 
@@ -66,24 +60,40 @@ Brush brush_translucent(Brush brush) {
     return brush;
 }
 
+// The inverse's transpose but for its scale, which keeps a normal upright on a stretched shape.
+static mat3s normal_matrix(const Brush *brush) {
+    const mat3s axes = glms_mat4_pick3(brush->to_canvas);
+    return (mat3s){.col = {glms_vec3_cross(axes.col[1], axes.col[2]),
+                           glms_vec3_cross(axes.col[2], axes.col[0]),
+                           glms_vec3_cross(axes.col[0], axes.col[1])}};
+}
+
 Color brush_light(const Brush *brush, Color color, Vec3 normal) {
     const Theme *theme = brush->canvas->theme;
-    // These cross products keep a normal upright on a stretched shape.
-    normal = vec3_unit(combine(vec3_cross(brush->y, brush->z), vec3_cross(brush->z, brush->x),
-                               vec3_cross(brush->x, brush->y), normal));
-    const double sun = clamp(vec3_dot(normal, theme->to_sun), 0, 1) * (1 - brush->shade);
-    const double up = 0.5 + 0.5 * normal.y, white = 0.64 + 0.15 * up + 0.38 * sun;
-    const Vec3 light = combine(theme->sunlight, theme->sky_light, theme->bounced, (Vec3){sun, up, 1 - up});
+    const vec3s facing = glms_vec3_normalize(glms_mat3_mulv(normal_matrix(brush), vec3_floats(normal)));
+    const double sun = clamp(glms_vec3_dot(facing, vec3_floats(theme->to_sun)), 0, 1) * (1 - brush->shade);
+    const double up = 0.5 + 0.5 * facing.y, white = 0.64 + 0.15 * up + 0.38 * sun;
+    const mat3s lamps = {
+        .col = {vec3_floats(theme->sunlight), vec3_floats(theme->sky_light), vec3_floats(theme->bounced)}};
+    const vec3s light = glms_mat3_mulv(lamps, vec3_floats((Vec3){sun, up, 1 - up}));
     const double haze = brush->haze.a / 255.0, spot = brush->spotlight;
     return (Color){color_byte(mix(color.r * mix(light.x, white, spot), brush->haze.r, haze)),
                    color_byte(mix(color.g * mix(light.y, white, spot), brush->haze.g, haze)),
                    color_byte(mix(color.b * mix(light.z, white, spot), brush->haze.b, haze)), color.a};
 }
 
+Vec3 facet_normal(const Vec3 corners[3]) {
+    const Vec2 near = {corners[0].x, corners[0].y};
+    const vec3s first = vec3_relative(corners[0], near);
+    const vec3s normal = glms_vec3_cross(glms_vec3_sub(vec3_relative(corners[1], near), first),
+                                         glms_vec3_sub(vec3_relative(corners[2], near), first));
+    return (Vec3){normal.x, normal.y, normal.z};
+}
+
 uint32_t brush_vertex(const Brush *brush, Vec3 point, Color color) {
     Geometry *geometry = &brush->canvas->layers[brush->paint];
-    const Vec3 p = vec3_sub(to_world(brush, point), vec3_at(brush->canvas->origin, 0));
-    ARRAY_PUSH(geometry->vertices, (Vertex){(float)p.x, (float)p.y, (float)p.z, color});
+    const vec3s place = glms_mat4_mulv3(brush->to_canvas, vec3_relative(point, brush->offset), 1);
+    ARRAY_PUSH(geometry->vertices, (Vertex){place.x, place.y, place.z, color});
     return (uint32_t)geometry->vertices.count - 1;
 }
 
@@ -113,7 +123,7 @@ void brush_join_grid(const Brush *brush, int columns, int rows) {
 
 // Enough for a circle of this radius to look round at the usual zoom.
 static int sides_for(const Brush *brush, double radius) {
-    const double size = radius * sqrt(vec3_dot(brush->x, brush->x));
+    const double size = radius * glms_vec4_norm(brush->to_canvas.col[0]);
     return (int)clamp((4.5 + 18 * size) * (brush->canvas->fine ? 1.8 : 1), 5, 32);
 }
 
@@ -133,8 +143,7 @@ void brush_glow(Brush brush, double radius, Color color) {
 }
 
 void brush_facet(const Brush *brush, const Vec3 *points, int count, Color color) {
-    color =
-        brush_light(brush, color, vec3_cross(vec3_sub(points[1], points[0]), vec3_sub(points[2], points[0])));
+    color = brush_light(brush, color, facet_normal(points));
     for (int i = 0; i < count; i++)
         brush_vertex(brush, points[i], color);
     brush_join_fan(brush, count);

@@ -21,7 +21,8 @@ void canvas_free(Canvas *canvas);
 
 typedef struct {
     Canvas *canvas;
-    Vec3 at, x, y, z; // its own origin and axes in the world; never mirrored
+    mat4s to_canvas; // from its own coordinates less `offset`; never mirrored
+    Vec2 offset;     // the canvas's origin while its coordinates are the world's, and then zero
     Paint paint;
     double spotlight; // how far white light replaces the theme's
     double shade;     // how much of the sun is blocked
@@ -32,6 +33,8 @@ typedef struct {
 Brush brush_on(Canvas *canvas);
 Brush brush_move(Brush brush, double x, double y, double z);
 Brush brush_at(Brush brush, Vec2 point, double z);
+// Keeps its turn and scale, and takes the other's place.
+Brush brush_move_to(Brush brush, Brush other);
 Brush brush_scale(Brush brush, double x, double y, double z);
 Brush brush_turn_x(Brush brush, double angle);
 Brush brush_turn_y(Brush brush, double angle);
@@ -40,6 +43,9 @@ Brush brush_translucent(Brush brush);
 
 // How a surface that faces `normal`, in the brush's coordinates, looks.
 Color brush_light(const Brush *brush, Color color, Vec3 normal);
+
+// The normal of a triangle that is anticlockwise from the front, of any length.
+Vec3 facet_normal(const Vec3 corners[3]);
 
 // These take colours as they are, with no light.
 uint32_t brush_vertex(const Brush *brush, Vec3 point, Color color);

@@ -1,7 +1,5 @@
 #include "view/model/chunks.h"
 
-#include <string.h>
-
 enum { IDLE_FRAMES_KEPT = 180 };
 
 void model_upload(Model *model, const Canvas *canvas) {
@@ -16,21 +14,13 @@ void model_free(Model *model) {
 }
 
 Vec2 eye_project(const Eye *eye, Vec3 point) {
-    const Vec3 p = vec3_sub(point, vec3_at(eye->centre, 0));
-    double clip[4];
-    for (int i = 0; i < 4; i++)
-        clip[i] =
-            eye->matrix[i] * p.x + eye->matrix[4 + i] * p.y + eye->matrix[8 + i] * p.z + eye->matrix[12 + i];
-    return (Vec2){clip[0] / clip[3], clip[1] / clip[3]};
+    const vec4s clip = glms_mat4_mulv(eye->matrix, glms_vec4(vec3_relative(point, eye->centre), 1));
+    return (Vec2){clip.x / clip.w, clip.y / clip.w};
 }
 
 void model_draw(const Model *model, const Eye *eye, Paint paint) {
-    const Vec2 offset = vec2_sub(model->origin, eye->centre);
-    float matrix[16];
-    memcpy(matrix, eye->matrix, sizeof matrix);
-    for (int i = 0; i < 4; i++)
-        matrix[12 + i] += (float)(matrix[i] * offset.x + matrix[4 + i] * offset.y);
-    renderer_draw(eye->renderer, &model->meshes[paint], matrix, paint);
+    const mat4s matrix = glms_translate(eye->matrix, vec3_relative(vec3_at(model->origin, 0), eye->centre));
+    renderer_draw(eye->renderer, &model->meshes[paint], (const float *)matrix.raw, paint);
 }
 
 const Chunk *chunks_find(Chunks *chunks, ChunkKey key) {

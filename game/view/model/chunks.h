@@ -17,7 +17,7 @@ void model_free(Model *model);
 typedef struct {
     Renderer *renderer;
     Vec2 centre;
-    float matrix[16];
+    mat4s matrix;
 } Eye;
 
 // Where a point lies on screen, -1 to 1.

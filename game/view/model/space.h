@@ -4,6 +4,10 @@
 #include "core/geometry.h"
 #include "core/random.h"
 
+#include <cglm/struct.h>
+
+// A place or a size as it is written down: in doubles, since a map reaches further than floats stay exact.
+// All arithmetic is cglm's, in floats, on places that have been made relative to something near.
 typedef struct {
     double x, y, z;
 } Vec3;
@@ -12,30 +16,12 @@ static inline Vec3 vec3_at(Vec2 point, double z) {
     return (Vec3){point.x, point.y, z};
 }
 
-static inline Vec3 vec3_add(Vec3 a, Vec3 b) {
-    return (Vec3){a.x + b.x, a.y + b.y, a.z + b.z};
+static inline vec3s vec3_relative(Vec3 point, Vec2 origin) {
+    return (vec3s){{(float)(point.x - origin.x), (float)(point.y - origin.y), (float)point.z}};
 }
 
-static inline Vec3 vec3_sub(Vec3 a, Vec3 b) {
-    return (Vec3){a.x - b.x, a.y - b.y, a.z - b.z};
-}
-
-static inline Vec3 vec3_scale(Vec3 a, double factor) {
-    return (Vec3){a.x * factor, a.y * factor, a.z * factor};
-}
-
-static inline double vec3_dot(Vec3 a, Vec3 b) {
-    return a.x * b.x + a.y * b.y + a.z * b.z;
-}
-
-static inline Vec3 vec3_cross(Vec3 a, Vec3 b) {
-    return (Vec3){a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
-}
-
-// Zero stays zero.
-static inline Vec3 vec3_unit(Vec3 a) {
-    const double length = sqrt(vec3_dot(a, a));
-    return length > 0 ? vec3_scale(a, 1 / length) : a;
+static inline vec3s vec3_floats(Vec3 point) {
+    return vec3_relative(point, (Vec2){0, 0});
 }
 
 // 0 at `from`, 1 at `to`, with no corner at either.

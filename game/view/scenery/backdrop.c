@@ -134,7 +134,7 @@ static void build_peak(Brush brush, double height, double haze, Random *random) 
             const Vec3 corners[] = {upper[0], facet % 2 ? lower[0] : lower[1],
                                     facet % 2 ? lower[1] : upper[1]};
             const bool bare = random_chance(random, 0.36 * level - 0.1);
-            Vec3 normal = vec3_cross(vec3_sub(corners[1], corners[0]), vec3_sub(corners[2], corners[0]));
+            Vec3 normal = facet_normal(corners);
             normal.x *= 5; // for a lit side and a shaded one
             const Color color = bare                             ? (Color)RGB(0x7F90B8)
                                 : normal.x * theme->to_sun.x < 0 ? (Color)RGB(0xCFDDF4)

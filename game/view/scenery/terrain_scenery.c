@@ -85,11 +85,10 @@ static void build_something(const Patch *patch, const Border *ground, Vec2 foot,
     const bool level = ground->normal.y > 0.99;
     if (brush.canvas->theme->village && level && has_room(patch, foot, COTTAGE_HALF_WIDTH, COTTAGE_HEIGHT)) {
         // It fills the slots on both sides.
-        if (slot % 3 == 0) {
-            brush.at.z = TERRAIN_BACK + 0.7;
-
-            cottage_build(brush, random);
-        }
+        if (slot % 3 == 0)
+            cottage_build(
+                brush_move_to(brush, brush_move(patch->brush, foot.x, foot.y + 0.15, TERRAIN_BACK + 0.7)),
+                random);
     } else if (slot % 9 == 0 && level && has_room(patch, foot, 1.5, 3.4)) {
         build_lamp(brush);
     } else if (pick < grove - 0.15 && has_room(patch, foot, 0.2 * height, height)) {

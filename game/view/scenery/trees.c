@@ -3,15 +3,17 @@
 enum { MOST_FACETS = 10 };
 
 // A skirt of boughs: a cone with a pointed hem, under a smaller one of snow.
-static void build_tier(const Brush *brush, Vec3 apex, double drop, double radius, int facets,
+static void build_tier(const Brush *brush, double top, double drop, double radius, int facets,
                        Random *random) {
+    const Vec3 apex = {0, top, 0};
     Vec3 hem[MOST_FACETS + 1], snow_line[MOST_FACETS + 1];
     for (int i = 0; i <= facets; i++) {
         const double angle = mix(-1.7, 1.7, (double)i / facets);
         const double reach = (i % 2 ? 0.84 : 1) * random_between(random, 0.94, 1.06);
         const Vec3 slope = {radius * reach * sin(angle), -drop * reach, radius * reach * cos(angle)};
-        hem[i] = vec3_add(apex, slope);
-        snow_line[i] = vec3_add(apex, vec3_scale(slope, random_between(random, 0.64, 0.78)));
+        const double snowy = random_between(random, 0.64, 0.78);
+        hem[i] = (Vec3){slope.x, top + slope.y, slope.z};
+        snow_line[i] = (Vec3){snowy * slope.x, top + snowy * slope.y, snowy * slope.z};
     }
     for (int i = 0; i < facets; i++) {
         brush_facet(brush, (Vec3[]){apex, snow_line[i], snow_line[i + 1]}, 3, SNOW);
@@ -46,7 +48,7 @@ void tree_build(Brush brush, double height, TreeDetail detail, Random *random) {
         const double size = (tier + 1.0) / tiers, hem = height * mix(0.94, has_trunk ? 0.12 : -0.05, size);
         const double drop = tier ? height * 1.6 / tiers : height - hem, radius = width * mix(0.2, 1, size);
         if (facets > 2)
-            build_tier(&brush, (Vec3){0, hem + drop, 0}, drop, radius, facets, &own);
+            build_tier(&brush, hem + drop, drop, radius, facets, &own);
         else
             build_plain_tier(&brush, (Vec3){0, hem + drop, 0}, drop, radius, facets);
     }
