@@ -1,6 +1,6 @@
 #include "referee.h"
 
-#include "sim/bot.h"
+#include "bots/bot.h"
 
 #include <string.h>
 

@@ -127,9 +127,7 @@ static double assisted_angle(const World *world, const Fighter *fighter) {
         consider(&gap, fighter, world->targets.items[i].position);
     if (vec2_length(gap) >= ASSIST_RANGE)
         return UNASSISTED_ANGLE;
-    const double reach = pow(throw_speed(fighter->charge), 2) / SNOWBALL_GRAVITY;
-    const double spare = reach * reach - gap.x * gap.x - 2 * gap.y * reach;
-    return atan2(reach - sqrt(fmax(spare, 0)), fabs(gap.x));
+    return elevation_to(gap, throw_speed(fighter->charge));
 }
 
 static Vec2 assisted_direction(Controller *controller, const World *world, const Fighter *fighter) {

@@ -26,9 +26,9 @@ static void draw_fighter(Page *page, const World *world, int index) {
               match->setup.fighters[index].name);
 
     const int accuracy = tally.throws ? (int)lround(fmin(100, 100.0 * tally.hits / tally.throws)) : 0;
-    const int values[COLUMNS] = {match->practice ? match->points[fighter->team]
+    const int values[COLUMNS] = {!match_has_rivals(match) ? match->points[fighter->team]
                                                  : match->rounds_won[fighter->team],
-                                 match->practice ? tally.throws : tally.knockouts, tally.hits, accuracy};
+                                 !match_has_rivals(match) ? tally.throws : tally.knockouts, tally.hits, accuracy};
     for (int i = 0; i < COLUMNS; i++) {
         char text[16];
         snprintf(text, sizeof text, "%d%s", values[i], i == COLUMNS - 1 ? "%" : "");
@@ -52,11 +52,11 @@ static void draw_winners(Page *page, const World *world) {
                       (20 - 5 * abs(i)) * page->zoom, UI_AMBER);
     char text[sizeof match->winner_name + 16];
     snprintf(text, sizeof text, "%s %s!", match->winner_name, winners > 1 ? "win" : "wins");
-    page_heading(page, UI_WHITE, match->practice ? "Practice is over" : text);
+    page_heading(page, UI_WHITE, !match_has_rivals(match) ? "Practice is over" : text);
 }
 
 MenuRequest menu_results(Menu *menu, Page *page, const World *world) {
-    const bool practice = world->match.practice;
+    const bool practice = !match_has_rivals(&world->match);
     page_begin(page, (Vec2){680, 292 + (ROW_HEIGHT + 8) * world->fighter_count}, PAGE_MIDDLE);
     draw_winners(page, world);
     const char *const titles[COLUMNS] = {practice ? "Score" : "Rounds", practice ? "Throws" : "Knock-outs",

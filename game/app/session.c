@@ -10,15 +10,14 @@
 
 // These are made for one map.
 static void attach_to_map(Session *session) {
-    session->bots = match_is_demo(&session->world->match) ? NULL : bots_new(session->world);
+    session->bots = bots_new(session->world);
     session->scene = session->renderer ? scene_create(session->renderer, session->level.map) : NULL;
 }
 
 static void detach_from_map(Session *session) {
     if (session->scene)
         scene_destroy(session->scene);
-    if (session->bots)
-        bots_free(session->bots);
+    bots_free(session->bots);
 }
 
 Session *session_open(const SessionSetup *setup, Error *error) {
@@ -78,8 +77,8 @@ void session_read_input(Session *session, const Bindings *bindings, const Input 
     }
 }
 
-// In the demo nobody throws: the throw button calls the flyer instead.
-static Command demo_command(Command played) {
+// Where there is a flyer nobody throws: the throw button calls it instead.
+static Command flyer_command(Command played) {
     return (Command){.run = played.run,
                      .jump = played.jump,
                      .duck = played.duck,
@@ -95,7 +94,7 @@ static Command command_of(Session *session, int fighter, Vec2 cursor) {
     const Vec2 pointer = director_pointer(&session->director, fighter, cursor);
     const Command command =
         controller_command(&session->controllers[fighter], session->world, fighter, pointer);
-    return match_is_demo(&session->world->match) ? demo_command(command) : command;
+    return session->world->has_flyer ? flyer_command(command) : command;
 }
 
 static void tick(Session *session, const SessionStep *step) {

@@ -7,7 +7,7 @@
 #include "app/tour.h"
 #include "audio/audio.h"
 #include "core/clock.h"
-#include "sim/bot.h"
+#include "bots/bot.h"
 #include "view/camera/director.h"
 #include "view/hud/match.h"
 

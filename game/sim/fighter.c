@@ -9,8 +9,8 @@ static const double LONG_AGO = 1000;
 
 static void spawn(World *world, int index, Vec2 position) {
     Fighter *fighter = &world->fighters[index];
-    const bool in_match = !match_is_demo(&world->match);
-    const int facing = in_match && position.x > box_centre(world->map->extent).x ? -1 : 1;
+    const bool has_company = world->fighter_count > 1;
+    const int facing = has_company && position.x > box_centre(world->map->extent).x ? -1 : 1;
     *fighter = (Fighter){.facing = facing,
                          .aim = {facing, 0},
                          .team = world->match.setup.fighters[index].team,
@@ -51,7 +51,7 @@ static Vec2 choose_spawn(World *world, int index) {
 }
 
 void fighters_create(World *world) {
-    const WalkerSetup setup = {.position = world->spawns.items[0],
+    const WalkerSetup setup = {.position = map_next_object(world->map, OBJECT_SPAWN, NULL)->feet,
                                .half_size = {FIGHTER_WIDTH / 2, FIGHTER_HEIGHT / 2},
                                .mass = MASS,
                                .step_height = STEP_HEIGHT,
@@ -93,7 +93,6 @@ void fighters_keep_clear(World *world) {
     }
 }
 
-// With nobody to credit, the fighter's own team loses a point.
 static void knock_out(World *world, int index, Vec2 direction) {
     Fighter *fighter = &world->fighters[index];
     const int attacker = world->internals->fighters[index].last_attacker;
@@ -102,12 +101,8 @@ static void knock_out(World *world, int index, Vec2 direction) {
     fighter->respawn_in = RESPAWN_SECONDS;
     fighter->tally.knocked_out++;
     emit(world, (Event){EVENT_KNOCKOUT, index, attacker, fighter->pose.position, direction, 1});
-    if (attacker == NOBODY) {
-        match_score(world, fighter->team, -1);
-    } else {
+    if (attacker != NOBODY)
         world->fighters[attacker].tally.knockouts++;
-        match_score(world, world->fighters[attacker].team, 1);
-    }
 }
 
 static int damage_from(const World *world, const Fighter *fighter, const Snowball *ball) {
@@ -139,8 +134,7 @@ void fighter_take_hit(World *world, int index, const Snowball *ball) {
     if (fighter->health > 0)
         return;
     knock_out(world, index, direction);
-    if (!match_is_live(&world->match))
-        world->match.winning_throw =
+    world->internals->fighters[index].felled_by =
             (WinningThrow){true, ball->thrower, index, ball->origin, ball->pose.position};
 }
 
@@ -148,7 +142,7 @@ void fighter_update(World *world, int index) {
     Fighter *fighter = &world->fighters[index];
     fighter->since_hit += TICK;
     fighter->safe_for = count_down(fighter->safe_for);
-    const bool contested = match_is_live(&world->match) && !world->match.practice;
+    const bool contested = match_is_live(&world->match) && !world->match.setup.mode->safe_falls;
     if (fighter->pose.position.y < abyss(world)) {
         // It waits here, so that a camera does not chase it down.
         walker_place(&world->internals->fighters[index].walker,

@@ -20,6 +20,7 @@ void flyer_place(World *world) {
     WorldHit hit;
     if (world_cast(world, player, position, vec2_length(HALF_SIZE), HIT_OBSTACLES, &hit))
         position = hit.point;
+    world->has_flyer = true;
     world->flyer = (Flyer){.pose = pose_at(position, 0)};
     body_set_position(internals->flyer, position);
     body_set_velocity(internals->flyer, (Vec2){0});

@@ -25,7 +25,7 @@ void forts_reset(World *world, Points *taken) {
         build(world, object->box);
     // On a one-way ledge, a fort would stop those who jump up through it.
     Vec2 feet;
-    if (world->fort_blocks.count == 0 && !match_is_demo(&world->match))
+    if (world->fort_blocks.count == 0 && world->match.setup.mode->furnishes)
         for (int i = 0; i < CHOSEN_FORTS && layout_choose(world, taken, FIRM_OPEN_GROUND, &feet); i++)
             build(world, (Box){{feet.x - FORT_BLOCK_SIZE, feet.y},
                                {feet.x + FORT_BLOCK_SIZE, feet.y + 2 * FORT_BLOCK_SIZE}});
@@ -35,13 +35,6 @@ void forts_reset(World *world, Points *taken) {
     *grid = grid_new(world->fort_blocks.count);
     for (size_t i = 0; i < world->fort_blocks.count; i++)
         grid_set(grid, (int)i, world->fort_blocks.items[i].box);
-}
-
-bool fort_block_is_covered(const World *world, int index) {
-    if ((size_t)index + 1 == world->fort_blocks.count)
-        return false;
-    const FortBlock *block = &world->fort_blocks.items[index], *next = block + 1;
-    return next->health > 0 && next->box.min.x == block->box.min.x && next->box.min.y == block->box.max.y;
 }
 
 // The top of the column takes the damage, so no block is left hanging. A big snowball does more.

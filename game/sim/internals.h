@@ -1,5 +1,5 @@
 // What the simulation's files share, and nothing outside game/sim includes.
-// world_tick() in world.c shows the order in which these parts run.
+// A file calls only those declared above it here. world_tick() in world.c shows the order in which they run.
 #pragma once
 
 #include "core/random.h"
@@ -19,6 +19,7 @@ typedef struct {
     bool jumping;      // rising from a jump, which letting go cuts short
     bool refilling;    // `charge` was pressed with no snowballs, and scoops until it is let go
     int last_attacker; // who scores if it falls
+    WinningThrow felled_by; // the throw that has knocked it out, if one has
 } FighterInternals;
 
 typedef struct {
@@ -87,15 +88,41 @@ static inline double abyss(const World *world) {
     return world->map->extent.min.y - 4;
 }
 
+// platform.c
+void platforms_reset(World *world);
+// Where a platform is now, and its velocity during the coming tick.
+Platform platform_ahead(const World *world, size_t index);
+
 // scenery.c: the faces of `kinds` near a place. The list lasts until the next call.
 const Faces *scenery_find(const World *world, Box area, unsigned kinds);
 void scenery_forget(World *world);
+bool fort_block_is_covered(const World *world, int index);
 
 // layout.c: where things go. Spawns come from the map, or are chosen like the rest.
 void layout_survey(World *world);
 typedef enum { ANY_FOOTING, OPEN_GROUND, FIRM_OPEN_GROUND } Footing; // firm ground is not one-way
 // The feet of the reachable place that is furthest from all that is `taken`, if any has room.
 bool layout_choose(const World *world, Points *taken, Footing footing, Vec2 *feet);
+
+// crate.c
+void crates_reset(World *world);
+void crates_wake(World *world, Box area);
+void crates_wake_disturbed(World *world);
+void crates_follow_bodies(World *world);
+void crate_strike(World *world, int index, Vec2 point, Vec2 velocity);
+
+// fort.c. Like pickups_reset(), it adds any places that it chooses to `taken`.
+void forts_reset(World *world, Points *taken);
+void fort_take_hit(World *world, int index, const Snowball *ball);
+
+// pickup.c
+void pickups_reset(World *world, Points *taken);
+void pickups_update(World *world);
+
+// flyer.c
+void flyer_place(World *world);
+void flyer_steer(World *world, const Command *command);
+void flyer_follow_body(World *world);
 
 // movement.c
 void movement_steer(World *world, int index, const Command *command);
@@ -109,48 +136,18 @@ void fighters_keep_clear(World *world);
 void fighter_update(World *world, int index);
 void fighter_take_hit(World *world, int index, const Snowball *ball);
 
-// throw.c
-void hands_update(World *world, int index, const Command *command);
-
 // snowball.c
 void snowballs_update(World *world);
 void snowballs_clear(World *world);
 
-// flyer.c
-void flyer_place(World *world);
-void flyer_steer(World *world, const Command *command);
-void flyer_follow_body(World *world);
+// throw.c
+void hands_update(World *world, int index, const Command *command);
 
-// crate.c
-void crates_reset(World *world);
-void crates_wake(World *world, Box area);
-void crates_wake_disturbed(World *world);
-void crates_follow_bodies(World *world);
-void crate_strike(World *world, int index, Vec2 point, Vec2 velocity);
-
-// platform.c
-void platforms_reset(World *world);
-// Where a platform is now, and its velocity during the coming tick.
-Platform platform_ahead(const World *world, size_t index);
-
-// fort.c. Like pickups_reset(), it adds any places that it chooses to `taken`.
-void forts_reset(World *world, Points *taken);
-bool fort_block_is_covered(const World *world, int index);
-void fort_take_hit(World *world, int index, const Snowball *ball);
-
-// pickup.c
-void pickups_reset(World *world, Points *taken);
-void pickups_update(World *world);
-
-// target.c
-void targets_reset(World *world);
-void targets_update(World *world);
-bool targets_take_hit(World *world, const Snowball *ball);
+// arena.c
+void arena_reset(World *world);
 
 // match.c
-void match_start(World *world);
+Match match_new(MatchSetup setup);
+void match_start_round(World *world);
 void match_update(World *world);
 void match_score(World *world, int team, int points);
-
-// world.c: puts crates, forts, pickups and targets back as a round finds them.
-void world_reset_arena(World *world);

@@ -115,7 +115,7 @@ void layout_survey(World *world) {
         add_spawn(world, object->feet);
         ARRAY_PUSH(taken, object->feet);
     }
-    if (!match_is_demo(&world->match)) {
+    if (world->match.setup.mode->furnishes) {
         find_spots(world, world->spawns.items[0]);
         Vec2 feet = {0};
         while (world->spawns.count < MAX_FIGHTERS && layout_choose(world, &taken, OPEN_GROUND, &feet))

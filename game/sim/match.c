@@ -3,14 +3,6 @@
 #include <stdio.h>
 #include <string.h>
 
-MatchSetup match_default_setup(int fighter_count) {
-    return (MatchSetup){
-        .fighters = {{"Holly", .team = 0}, {"Jack", .team = 1}, {"Ivy", .team = 2}, {"Nick", .team = 3}},
-        .fighter_count = fighter_count,
-        .rounds = 3,
-        .seed = 1};
-}
-
 static void enter(Match *match, Phase phase, double seconds) {
     match->phase = phase;
     match->phase_time = 0;
@@ -21,16 +13,21 @@ static void announce(World *world, EventKind kind, int other) {
     emit(world, (Event){.kind = kind, .who = NOBODY, .other = other, .strength = 1});
 }
 
-static void start_round(World *world) {
+void match_start_round(World *world) {
     Match *match = &world->match;
+    const Mode *mode = match->setup.mode;
     match->round++;
     match->round_winner = NOBODY;
     match->winning_throw = (WinningThrow){0};
     for (int team = 0; team < MAX_FIGHTERS; team++)
         match->points[team] = world->internals->round_damage[team] = 0;
-    enter(match, PHASE_COUNTDOWN, COUNTDOWN_SECONDS);
-    world_reset_arena(world);
+    if (mode->round_seconds > 0)
+        enter(match, PHASE_COUNTDOWN, COUNTDOWN_SECONDS);
+    memset(world->mode_state, 0, mode->state_size);
+    arena_reset(world);
     fighters_line_up(world);
+    if (mode->prepare)
+        mode->prepare(world);
 }
 
 // A set of teams, one bit each.
@@ -73,7 +70,7 @@ static int draw_lots(World *world, Teams teams) {
 // round.
 static int match_winner(World *world) {
     const Match *match = &world->match;
-    const int rounds_left = match->practice ? 0 : match->setup.rounds - match->round;
+    const int rounds_left = match->setup.rounds - match->round;
     const Teams ahead = leaders(all_teams(match), match->rounds_won);
     if (rounds_left == 0) {
         const Teams best = leaders(ahead, world->internals->match_points);
@@ -119,8 +116,8 @@ void match_score(World *world, int team, int points) {
     if (match->points[team] + points >= 0)
         match->points[team] += points;
     const int leader = only_team(leaders(all_teams(match), match->points));
-    if (leader != NOBODY && !match->practice &&
-        (match->phase == PHASE_SUDDEN_DEATH || match->points[leader] >= KNOCKOUTS_TO_WIN))
+    const int enough = match->setup.mode->points_to_win;
+    if (leader != NOBODY && (match->phase == PHASE_SUDDEN_DEATH || (enough > 0 && match->points[leader] >= enough)))
         end_round(world, leader);
 }
 
@@ -128,10 +125,10 @@ static void run_out_of_time(World *world) {
     Match *match = &world->match;
     const Teams ahead = leaders(all_teams(match), match->points);
     if (match->phase == PHASE_COUNTDOWN) {
-        enter(match, PHASE_FIGHT, ROUND_SECONDS);
+        enter(match, PHASE_FIGHT, match->setup.mode->round_seconds);
         announce(world, EVENT_ROUND_START, NOBODY);
     } else if (match->phase == PHASE_ROUND_OVER) {
-        start_round(world);
+        match_start_round(world);
     } else if (match->phase == PHASE_FIGHT && only_team(ahead) == NOBODY) {
         enter(match, PHASE_SUDDEN_DEATH, SUDDEN_DEATH_SECONDS);
         announce(world, EVENT_SUDDEN_DEATH, NOBODY);
@@ -142,6 +139,8 @@ static void run_out_of_time(World *world) {
 
 void match_update(World *world) {
     Match *match = &world->match;
+    if (match->setup.mode->update)
+        match->setup.mode->update(world);
     match->phase_time += TICK;
     if (match->time_left == 0)
         return;
@@ -154,9 +153,17 @@ void match_update(World *world) {
         run_out_of_time(world);
 }
 
-void match_start(World *world) {
-    Match *match = &world->match;
-    *match = (Match){.setup = match->setup, .winner = NOBODY};
-    match->practice = only_team(all_teams(match)) != NOBODY;
-    start_round(world);
+Match match_new(MatchSetup setup) {
+    setup.fighter_count = (int)clamp(setup.fighter_count, 1, MAX_FIGHTERS);
+    for (int i = 0; i < MAX_FIGHTERS; i++)
+        setup.fighters[i].team = (int)clamp(setup.fighters[i].team, 0, MAX_FIGHTERS - 1);
+    Match match = {.setup = setup, .round_winner = NOBODY, .winner = NOBODY};
+    if (setup.mode->alone && !match_has_rivals(&match))
+        match.setup.mode = setup.mode->alone;
+    match.setup.rounds = match.setup.mode->one_round ? 1 : (int)clamp(setup.rounds, 1, MAX_ROUNDS);
+    return match;
+}
+
+bool match_has_rivals(const Match *match) {
+    return only_team(all_teams(match)) == NOBODY;
 }

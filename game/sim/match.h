@@ -1,9 +1,9 @@
-// A match is the best of a few rounds. A round goes to the first team with KNOCKOUTS_TO_WIN points, or to
-// the leader when its clock runs out; a tie goes to sudden death, where any hit is a knock-out.
-// A fighter or team with no opponent plays one round of target practice instead.
+// A match is the best of a few rounds. A round goes to the first team with the points that its mode asks for,
+// or to the leader when its clock runs out; a tie goes to sudden death, where any hit is a knock-out.
 #pragma once
 
 #include "core/geometry.h"
+#include "sim/mode.h"
 #include "sim/rules.h"
 
 #include <stdint.h>
@@ -20,6 +20,7 @@ typedef struct {
 } FighterSetup;
 
 typedef struct {
+    const Mode *mode;
     FighterSetup fighters[MAX_FIGHTERS];
     int fighter_count;
     int rounds; // the best of 1 to MAX_ROUNDS
@@ -27,7 +28,7 @@ typedef struct {
 } MatchSetup;
 
 typedef enum {
-    PHASE_FREE_PLAY, // the demo, which has no match
+    PHASE_FREE_PLAY, // the mode has no match
     PHASE_COUNTDOWN, // fighters can aim but not move or throw
     PHASE_FIGHT,
     PHASE_SUDDEN_DEATH,
@@ -44,7 +45,6 @@ typedef struct {
 
 typedef struct {
     MatchSetup setup;
-    bool practice; // there is only one team, and its points are targets hit
     Phase phase;
     double phase_time;                                    // seconds since the phase began
     double time_left;                                     // seconds until the phase ends by itself, or 0
@@ -56,8 +56,11 @@ typedef struct {
     WinningThrow winning_throw;
 } Match;
 
-// Three rounds between named people, each in a team of their own.
+// A fight of three rounds between named people, each in a team of their own.
 MatchSetup match_default_setup(int fighter_count);
+
+// Whether more than one team plays.
+bool match_has_rivals(const Match *match);
 
 // Whether hits hurt and score.
 static inline bool match_is_live(const Match *match) {
@@ -67,8 +70,4 @@ static inline bool match_is_live(const Match *match) {
 // Whether the latest round has ended.
 static inline bool match_round_is_over(const Match *match) {
     return match->phase == PHASE_ROUND_OVER || match->phase == PHASE_MATCH_OVER;
-}
-
-static inline bool match_is_demo(const Match *match) {
-    return match->phase == PHASE_FREE_PLAY;
 }

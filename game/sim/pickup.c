@@ -46,7 +46,7 @@ void pickups_reset(World *world, Points *taken) {
         ARRAY_PUSH(*taken, object->feet);
     }
     Vec2 feet;
-    if (world->pickups.count == 0 && !match_is_demo(&world->match))
+    if (world->pickups.count == 0 && world->match.setup.mode->furnishes)
         for (int i = 0; i < CHOSEN_PICKUPS && layout_choose(world, taken, ANY_FOOTING, &feet); i++)
             ARRAY_PUSH(world->pickups, (Pickup){.position = {feet.x, feet.y + HOVER}});
 
@@ -56,7 +56,7 @@ void pickups_reset(World *world, Points *taken) {
     for (int i = 0; i < (int)world->pickups.count; i++) {
         grid_set(&internals->pickup_grid, i,
                  box_around(world->pickups.items[i].position, (Vec2){PICKUP_RADIUS, PICKUP_RADIUS}));
-        take_away(world, i, match_is_demo(&world->match) ? at_once : FIRST_WAIT);
+        take_away(world, i, world->match.setup.mode->furnishes ? FIRST_WAIT : at_once);
     }
 }
 

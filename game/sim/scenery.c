@@ -57,6 +57,13 @@ static void add_crate(const World *world, int index, Faces *found) {
     faces_add_box(found, like, crate->pose.position, crate->half_size, crate->pose.angle);
 }
 
+bool fort_block_is_covered(const World *world, int index) {
+    if ((size_t)index + 1 == world->fort_blocks.count)
+        return false;
+    const FortBlock *block = &world->fort_blocks.items[index], *next = block + 1;
+    return next->health > 0 && next->box.min.x == block->box.min.x && next->box.min.y == block->box.max.y;
+}
+
 static void add_fort_block(const World *world, int index, Faces *found) {
     const FortBlock *block = &world->fort_blocks.items[index];
     if (block->health == 0)

@@ -23,7 +23,7 @@ void world_launch_snowball(World *world, int thrower, Arc arc, double charge) {
                                                                   .mass = MASS,
                                                                   .gravity = SNOWBALL_GRAVITY});
     // ODE applies a whole tick's gravity before it moves a body. Half a tick's start cancels the error.
-    body_set_velocity(body, vec2_add(arc.velocity, (Vec2){0, SNOWBALL_GRAVITY * TICK / 2}));
+    body_set_velocity(body, arc_velocity(arc, -TICK / 2));
     ARRAY_PUSH(world->snowballs, ball);
     ARRAY_PUSH(world->internals->snowball_bodies, body);
 }
@@ -59,7 +59,7 @@ static void strike_obstacle(World *world, const Snowball *ball, const WorldHit *
 // Returns whether the ball flies on.
 static bool fly(World *world, Snowball *ball, const Body *body) {
     ball->pose = pose_moved(ball->pose, body_position(body), 0);
-    ball->velocity = vec2_sub(body_velocity(body), (Vec2){0, SNOWBALL_GRAVITY * TICK / 2});
+    ball->velocity = arc_velocity((Arc){.velocity = body_velocity(body)}, TICK / 2);
     WorldHit hit;
     if (world_cast(world, ball->pose.previous, ball->pose.position, ball->radius, HIT_OBSTACLES, &hit)) {
         ball->pose.position = hit.point;
@@ -68,9 +68,10 @@ static bool fly(World *world, Snowball *ball, const Body *body) {
     }
     // A fighter or target is far wider than a tick's flight.
     const int victim = opponent_touched(world, ball);
+    const Mode *mode = world->match.setup.mode;
     if (victim != NOBODY)
         fighter_take_hit(world, victim, ball);
-    else if (!targets_take_hit(world, ball))
+    else if (!mode->stops_ball || !mode->stops_ball(world, ball))
         return ball->pose.position.y > abyss(world);
     burst(world, ball, vec2_scale(vec2_unit(ball->velocity), -1));
     return false;

@@ -13,10 +13,6 @@ Vec2 throw_origin(const Fighter *fighter) {
     return vec2_add(fighter->pose.position, (Vec2){0, hand - FIGHTER_HEIGHT / 2});
 }
 
-double throw_speed(double charge) {
-    return mix(SLOWEST_THROW, FASTEST_THROW, charge);
-}
-
 Arc throw_arc(const Fighter *fighter) {
     return (Arc){throw_origin(fighter), vec2_scale(fighter->aim, throw_speed(fighter->charge))};
 }

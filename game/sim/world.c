@@ -4,63 +4,47 @@ static const Faces *find_obstacles(void *world, Box area) {
     return scenery_find(world, area, HIT_OBSTACLES);
 }
 
-void world_reset_arena(World *world) {
-    snowballs_clear(world);
-    crates_reset(world);
-    layout_survey(world);
-    Points taken = {0};
-    for (size_t i = 0; i < world->spawns.count; i++)
-        ARRAY_PUSH(taken, world->spawns.items[i]);
-    pickups_reset(world, &taken);
-    forts_reset(world, &taken);
-    ARRAY_FREE(taken);
-    targets_reset(world);
+MatchSetup match_default_setup(int fighter_count) {
+    return (MatchSetup){
+        .mode = &fight_mode,
+.fighters = {{"Holly", .team = 0}, {"Jack", .team = 1}, {"Ivy", .team = 2}, {"Nick", .team = 3}},
+        .fighter_count = fighter_count,
+        .rounds = 3,
+        .seed = 1};
 }
 
 static void load_map(World *world, const Map *map) {
     world->map = map;
     scenery_forget(world);
     platforms_reset(world);
-    world_reset_arena(world);
 }
 
-static World *world_new(const Map *map, MatchSetup setup, Phase phase) {
-    setup.fighter_count = (int)clamp(setup.fighter_count, 1, MAX_FIGHTERS);
-    setup.rounds = (int)clamp(setup.rounds, 1, MAX_ROUNDS);
-    for (int i = 0; i < MAX_FIGHTERS; i++)
-        setup.fighters[i].team = (int)clamp(setup.fighters[i].team, 0, MAX_FIGHTERS - 1);
+World *world_new_match(const Map *map, const MatchSetup *setup) {
     World *world = memory_new(1, sizeof *world);
-    world->match =
-        (Match){.setup = setup, .phase = phase, .round = 1, .round_winner = NOBODY, .winner = NOBODY};
-    world->fighter_count = setup.fighter_count;
+    world->match = match_new(*setup);
+    world->fighter_count = world->match.setup.fighter_count;
+    world->mode_state = memory_new(1, world->match.setup.mode->state_size + 1);
     world->internals = memory_new(1, sizeof *world->internals);
     world->internals->physics = physics_new(TICK, find_obstacles, world);
-    world->internals->random = (Random){setup.seed};
+    world->internals->random = (Random){setup->seed};
     load_map(world, map);
     fighters_create(world);
+    match_start_round(world);
     return world;
 }
 
 World *world_new_demo(const Map *map) {
-    World *world = world_new(map, match_default_setup(1), PHASE_FREE_PLAY);
-    fighters_line_up(world);
-    world->has_flyer = true;
-    flyer_place(world);
-    return world;
-}
-
-World *world_new_match(const Map *map, const MatchSetup *setup) {
-    World *world = world_new(map, *setup, PHASE_COUNTDOWN);
-    match_start(world);
-    return world;
+    MatchSetup setup = match_default_setup(1);
+    setup.mode = &demo_mode;
+    return world_new_match(map, &setup);
 }
 
 void world_set_map(World *world, const Map *map) {
     load_map(world, map);
+    arena_reset(world);
     fighters_keep_clear(world);
-    if (world->has_flyer && !map_is_clear(map, box_around(world->flyer.pose.position,
-                                                          (Vec2){FLYER_RADIUS / 2, FLYER_RADIUS / 2})))
-        flyer_place(world);
+    if (world->match.setup.mode->prepare)
+        world->match.setup.mode->prepare(world);
 }
 
 static void free_internals(WorldInternals *internals) {
@@ -96,6 +80,7 @@ void world_free(World *world) {
     ARRAY_FREE(world->targets);
     ARRAY_FREE(world->spawns);
     ARRAY_FREE(world->events);
+    free(world->mode_state);
     free(world);
 }
 
@@ -145,6 +130,5 @@ void world_tick(World *world, const Command *commands) {
     for (int i = 0; i < world->fighter_count; i++)
         fighter_update(world, i);
     pickups_update(world);
-    targets_update(world);
     match_update(world);
 }

@@ -54,7 +54,7 @@ typedef struct {
     Vec2 half_size;
 } Crate;
 
-typedef struct {
+struct Snowball {
     Pose pose;
     Vec2 velocity;
     double radius;
@@ -63,7 +63,7 @@ typedef struct {
     int damage;
     double knock; // the speed it gives a fighter
     Vec2 origin;
-} Snowball;
+};
 
 // Forts are columns of solid blocks, which crumble from the top and are rebuilt for each round.
 typedef struct {
@@ -71,7 +71,7 @@ typedef struct {
     int health; // FORT_BLOCK_HEALTH down to 0, which is gone
 } FortBlock;
 
-// Something to throw at in practice. It floats, and moves elsewhere when hit.
+// Something that floats, to be thrown at.
 typedef struct {
     Vec2 position;
     double age; // seconds since it appeared here
@@ -79,7 +79,7 @@ typedef struct {
 
 typedef struct WorldInternals WorldInternals;
 
-typedef struct {
+struct World {
     const Map *map;
     double time; // seconds simulated
     Match match;
@@ -95,8 +95,9 @@ typedef struct {
     ARRAY(Vec2) spawns;    // body centres; the map's own, and more where it has too few
     size_t platform_count; // moving platforms: see world_platform()
     ARRAY(Event) events;   // of the last tick only
+    void *mode_state; // see the mode's own header
     WorldInternals *internals;
-} World;
+};
 
 // The map is borrowed, and must outlive its use. The demo has one fighter, the flyer and no match.
 World *world_new_demo(const Map *map);

@@ -1,7 +1,7 @@
 #include "course.h"
 
 #include "assets/assets.h"
-#include "sim/nav_walker.h"
+#include "bots/nav_walker.h"
 #include "test.h"
 
 #include <stdio.h>

@@ -1,5 +1,5 @@
 #include "course.h"
-#include "sim/nav.h"
+#include "bots/nav.h"
 #include "test.h"
 
 #define START BLOCK("spawn", 3, 5, 0, 0)

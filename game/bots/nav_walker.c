@@ -1,6 +1,6 @@
-#include "sim/nav_walker.h"
+#include "bots/nav_walker.h"
 
-#include "sim/nav_moves.h"
+#include "bots/nav_moves.h"
 
 static const double ON_THE_SPOT = 0.2;
 static const double RUN_UP = 1.5;      // a jump may start this far from its spot, if it will still arrive

@@ -2,7 +2,7 @@
 // for moving platforms, steers back to ground when knocked off, and gives up a leg that is going nowhere.
 #pragma once
 
-#include "sim/nav.h"
+#include "bots/nav.h"
 
 typedef enum {
     WALKER_IDLE, // it wants a new leg

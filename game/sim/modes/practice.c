@@ -33,15 +33,14 @@ static Target new_target(World *world, Vec2 near) {
     return best;
 }
 
-void targets_reset(World *world) {
-    world->targets.count = 0;
-    for (int i = 0; world->match.practice && i < TARGET_COUNT; i++) {
+static void prepare(World *world) {
+    for (int i = 0; i < TARGET_COUNT; i++) {
         const Target target = new_target(world, world->spawns.items[0]);
         ARRAY_PUSH(world->targets, target);
     }
 }
 
-void targets_update(World *world) {
+static void update(World *world) {
     for (size_t i = 0; i < world->targets.count; i++) {
         world->targets.items[i].age += TICK;
         if (world->targets.items[i].age > SECONDS_TO_MOVE)
@@ -49,7 +48,7 @@ void targets_update(World *world) {
     }
 }
 
-bool targets_take_hit(World *world, const Snowball *ball) {
+static bool stops_ball(World *world, const Snowball *ball) {
     for (size_t i = 0; i < world->targets.count; i++) {
         Target *target = &world->targets.items[i];
         if (vec2_distance(target->position, ball->pose.position) > TARGET_RADIUS + ball->radius)
@@ -65,3 +64,7 @@ bool targets_take_hit(World *world, const Snowball *ball) {
     }
     return false;
 }
+
+const Mode practice_mode = {.name = "practice", .title = "Target practice", .help = "Hit the targets",
+ .round_seconds = ROUND_SECONDS, .one_round = true, .furnishes = true, .safe_falls = true,
+ .prepare = prepare, .update = update, .stops_ball = stops_ball};

@@ -1,7 +1,7 @@
 // Where to be. Each candidate spot is given a worth in seconds, less the seconds that it takes to get there.
 // Only a few are weighed at a time, some at random, so two bots in one fix do different things.
-#include "sim/bot_mind.h"
-#include "sim/nav_moves.h"
+#include "bots/bot_mind.h"
+#include "bots/nav_moves.h"
 #include "sim/throw.h"
 
 enum { RANDOM_CANDIDATES = 8 };

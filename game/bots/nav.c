@@ -1,6 +1,6 @@
-#include "sim/nav.h"
+#include "bots/nav.h"
 
-#include "sim/nav_moves.h"
+#include "bots/nav_moves.h"
 
 enum { MOST_SPOTS = 3000, MOST_NEW_SPOTS = 40, LARGEST_PIT = 40 };
 // In columns either side of the start. What lies a move or two beyond must fit in the ring as well.

@@ -1,6 +1,6 @@
-#include "sim/bot.h"
+#include "bots/bot.h"
 
-#include "sim/bot_mind.h"
+#include "bots/bot_mind.h"
 
 static const Skill EASY = {.reaction = 0.5,
                            .alertness = 0.25,

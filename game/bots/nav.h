@@ -4,7 +4,7 @@
 // A search does a bounded amount of work, and learns a little more of the map each time.
 #pragma once
 
-#include "sim/nav_ground.h"
+#include "bots/nav_ground.h"
 #include "sim/world.h"
 
 typedef ARRAY(NavSpot *) NavSpots;

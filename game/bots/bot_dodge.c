@@ -1,6 +1,6 @@
 // Dodging: imagining each way out against the snowballs that it has noticed, and taking one that works.
-#include "sim/bot_mind.h"
-#include "sim/nav_moves.h"
+#include "bots/bot_mind.h"
+#include "bots/nav_moves.h"
 #include "sim/throw.h"
 
 static const double FORESIGHT = 0.45, GLANCE = 0.025; // seconds ahead, and between the moments imagined

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "core/random.h"
-#include "sim/nav_walker.h"
+#include "bots/nav_walker.h"
 
 typedef struct {
     double reaction;     // seconds to notice a snowball, or a change in the foe's course

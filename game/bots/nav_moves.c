@@ -1,4 +1,4 @@
-#include "sim/nav_moves.h"
+#include "bots/nav_moves.h"
 
 // At a run, a step of a flight cannot skip a column.
 static const double FLIGHT_STEP = 1.0 / 30, LONGEST_FLIGHT = 6;

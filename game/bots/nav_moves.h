@@ -2,7 +2,7 @@
 // flight is flown through the columns, with the same steering that a bot will use in earnest.
 #pragma once
 
-#include "sim/nav_ground.h"
+#include "bots/nav_ground.h"
 
 #define NAV_FULL_RISE (JUMP_SPEED * JUMP_SPEED / (2 * GRAVITY))
 #define NAV_HOP_RISE 1.7

@@ -1,5 +1,5 @@
 // Throwing: finding an arc that meets the foe where it will be, and winding up to it.
-#include "sim/bot_mind.h"
+#include "bots/bot_mind.h"
 #include "sim/throw.h"
 
 static const double LONGEST_THROW = 22;   // further, and the foe is off the screen and has all day to move
@@ -10,11 +10,6 @@ static const double LOOK_SECONDS = 0.15;  // between looks for an opening
 static const double LONGEST_HOLD = 0.5;   // waiting for one with the throw ready
 
 typedef enum { PATH_NONE, PATH_BLOCKED, PATH_TO_COVER, PATH_CLEAR } Path;
-
-typedef struct {
-    Arc arc;
-    double seconds;
-} Flight;
 
 static Vec2 foe_after(const Bot *bot, double seconds) {
     const Foe *foe = &bot->foe;
@@ -31,16 +26,9 @@ static Vec2 foe_after(const Bot *bot, double seconds) {
     return place;
 }
 
-// A ball is at `gap` after t seconds if |gap + (0, g t²/2)| = speed * t, which is a quadratic in t².
 static bool solve(Vec2 origin, Vec2 mark, Shot shot, Flight *flight) {
-    const Vec2 gap = vec2_sub(mark, origin);
-    const double g = SNOWBALL_GRAVITY, speed = throw_speed(shot.charge), half_sum = speed * speed - g * gap.y;
-    const double discriminant = half_sum * half_sum - g * g * vec2_dot(gap, gap);
-    if (discriminant < 0 || half_sum <= 0)
-        return false;
-    const double t = fmax(TICK, sqrt(2 * fmax(0, half_sum + (shot.lob ? 1 : -1) * sqrt(discriminant))) / g);
-    *flight = (Flight){{origin, {gap.x / t, gap.y / t + g * t / 2}}, t};
-    return t <= LONGEST_FLIGHT && vec2_length(gap) <= LONGEST_THROW;
+    return flight_to(origin, mark, throw_speed(shot.charge), shot.lob, flight) &&
+           flight->seconds <= LONGEST_FLIGHT && vec2_distance(origin, mark) <= LONGEST_THROW;
 }
 
 static bool aim_at_foe(const Bot *bot, Vec2 origin, Shot shot, Flight *flight) {

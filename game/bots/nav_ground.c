@@ -1,4 +1,4 @@
-#include "sim/nav_ground.h"
+#include "bots/nav_ground.h"
 
 static const double STOP_SPACING = 1.5;
 static const double MOST_STOPS_A_SEGMENT = 1000;

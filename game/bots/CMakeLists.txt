@@ -1,0 +1,1 @@
+sidecam_module(game_bots USES game_sim)
