@@ -32,7 +32,7 @@ if(SIDECAM_PROGRAMS)
   enable_language(CXX)
   add_subdirectory(third_party)
   foreach(folder engine/core engine/tuning engine/map engine/physics engine/platform engine/render
-                 engine/ui engine/audio game/assets game/sim game/view game/lab game/app)
+                 engine/ui engine/audio game/assets game/sim game/bots game/view game/lab game/app)
     add_subdirectory(${folder})
   endforeach()
   if(SIDECAM_TESTS)

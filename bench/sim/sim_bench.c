@@ -1,7 +1,7 @@
 // What the simulation costs: a tick, a tick as the map grows, 500 snowballs, and memory over an hour.
 #include "assets/assets.h"
-#include "core/random.h"
 #include "bots/bot.h"
+#include "core/random.h"
 #include "sim/throw.h"
 #include "support/generated_map.h"
 

@@ -1,5 +1,5 @@
 // `snowfight demo`: one body and a flyer for the camera to follow.
-#include "app/mode.h"
+#include "app/activity.h"
 
 #include "app/hints.h"
 #include "ui/ui.h"
@@ -9,7 +9,7 @@
 #define PILL_ROUNDING 10.0
 
 typedef struct {
-    Mode mode;
+    Activity activity;
     Desktop *desktop;
     bool ends_with_tour, hints_hidden, play_clicked;
 } Demo;
@@ -21,9 +21,9 @@ static bool any_pad_pressed(const Input *input, PadButton button) {
     return false;
 }
 
-static ModeRequest update(Mode *mode, const Frame *frame) {
-    Demo *demo = (Demo *)mode;
-    Session *session = mode->session;
+static ActivityRequest update(Activity *activity, const Frame *frame) {
+    Demo *demo = (Demo *)activity;
+    Session *session = activity->session;
     const Input *input = &frame->input;
     if (input->pressed[KEY_F] || any_pad_pressed(input, PAD_Y))
         session->follow_flyer = !session->follow_flyer;
@@ -34,10 +34,10 @@ static ModeRequest update(Mode *mode, const Frame *frame) {
     session->manual.wheel += input->wheel.y;
     session->manual.push = to_camera(input->pads[0].right_stick);
     if (input->pressed[KEY_ESCAPE] || (demo->ends_with_tour && tour_finished(&session->tour)))
-        return MODE_QUIT;
+        return ACTIVITY_QUIT;
     const bool play = demo->play_clicked || input->pressed[KEY_ENTER] || any_pad_pressed(input, PAD_START);
     demo->play_clicked = false;
-    return play ? MODE_SWITCH : MODE_STAY;
+    return play ? ACTIVITY_SWITCH : ACTIVITY_STAY;
 }
 
 static Box pill_around(Vec2 centre, UiText style, const char *text) {
@@ -63,25 +63,25 @@ static void draw_caption(PixelRect stage, const char *caption) {
     canvas_text(place, style, caption);
 }
 
-static void draw(Mode *mode, const Frame *frame, const SceneShot *shots, int shot_count) {
-    Demo *demo = (Demo *)mode;
-    const Level *level = &mode->session->level;
+static void draw(Activity *activity, const Frame *frame, const SceneShot *shots, int shot_count) {
+    Demo *demo = (Demo *)activity;
+    const Level *level = &activity->session->level;
     (void)shot_count;
     const char *caption = level_camera_caption(level->camera, shots[0].view);
     if (caption)
         draw_caption(frame->stage, caption);
     if (demo->hints_hidden || frame->lab_open)
         return;
-    hints_draw_demo(frame->stage, &demo->desktop->preferences.bindings, mode->session);
+    hints_draw_demo(frame->stage, &demo->desktop->preferences.bindings, activity->session);
     demo->play_clicked = draw_play_button(frame->stage);
 }
 
-static void close_demo(Mode *mode) {
-    session_close(mode->session);
-    free(mode);
+static void close_demo(Activity *activity) {
+    session_close(activity->session);
+    free(activity);
 }
 
-Mode *demo_open(Desktop *desktop, const Options *options, const char *map, Error *error) {
+Activity *demo_open(Desktop *desktop, const Options *options, const char *map, Error *error) {
     const bool tour = options->tour && options->job == JOB_DEMO;
     const SessionSetup setup = {
         .map = map ? map : "demo", .devices = {ALL_DEVICES}, .tour = tour, .renderer = desktop->renderer};
@@ -89,8 +89,8 @@ Mode *demo_open(Desktop *desktop, const Options *options, const char *map, Error
     if (!session)
         return NULL;
     Demo *demo = memory_new(1, sizeof *demo);
-    *demo = (Demo){.mode = {session, "Sidecam demo", update, draw, close_demo},
+    *demo = (Demo){.activity = {session, "Sidecam demo", update, draw, close_demo},
                    .desktop = desktop,
                    .ends_with_tour = tour && isinf(options->seconds)};
-    return &demo->mode;
+    return &demo->activity;
 }

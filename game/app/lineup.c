@@ -99,7 +99,7 @@ const char *lineup_problem(const Lineup *lineup, const Input *input) {
 }
 
 MatchSetup lineup_setup(const Lineup *lineup, uint64_t seed, unsigned devices[MAX_FIGHTERS]) {
-    MatchSetup setup = {.rounds = lineup->rounds, .seed = seed};
+    MatchSetup setup = {.mode = &fight_mode, .rounds = lineup->rounds, .seed = seed};
     for (int i = 0; i < MAX_FIGHTERS; i++) {
         const Seat seat = lineup->seats[i];
         if (!seat.taken)

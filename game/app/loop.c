@@ -1,6 +1,6 @@
 #include "app/loop.h"
 
-#include "app/mode.h"
+#include "app/activity.h"
 #include "app/recorder.h"
 #include "app/stats.h"
 #include "lab/lab.h"
@@ -25,7 +25,7 @@ typedef struct {
     Desktop desktop;
     Side sides[2]; // by Job
     Job job;
-    Mode *mode;
+    Activity *activity;
     Recorder recorder;
     Stats stats;
     Vec2 cursor;        // on the stage
@@ -58,16 +58,16 @@ static bool open_lab(Loop *loop, Job job, Error *error) {
     return side->lab != NULL;
 }
 
-// A failure leaves the present mode running.
+// A failure leaves the present activity running.
 static bool enter(Loop *loop, Job job, const char *map, Error *error) {
     if (!open_lab(loop, job, error))
         return false;
-    Mode *mode = (job == JOB_DEMO ? demo_open : play_open)(&loop->desktop, loop->options, map, error);
-    if (!mode)
+    Activity *activity = (job == JOB_DEMO ? demo_open : play_open)(&loop->desktop, loop->options, map, error);
+    if (!activity)
         return false;
-    if (loop->mode)
-        loop->mode->close(loop->mode);
-    loop->mode = mode;
+    if (loop->activity)
+        loop->activity->close(loop->activity);
+    loop->activity = activity;
     loop->job = job;
     char *kept = map ? memory_copy_text(map) : NULL;
     free(loop->sides[job].map);
@@ -76,7 +76,7 @@ static bool enter(Loop *loop, Job job, const char *map, Error *error) {
 }
 
 // A level that is being tried in the demo can be fought in too.
-static void switch_mode(Loop *loop) {
+static void switch_activity(Loop *loop) {
     const Job job = loop->job == JOB_DEMO ? JOB_PLAY : JOB_DEMO;
     Error error;
     if (!enter(loop, job, loop->sides[job].map ? loop->sides[job].map : loop->sides[JOB_DEMO].map, &error))
@@ -106,11 +106,11 @@ static void take_input(Loop *loop, const Frame *frame) {
         if (input->pressed[KEY_1 + point])
             loop->sides[loop->job].settings.target.point = point;
     track_cursor(loop, frame);
-    session_read_input(loop->mode->session, &loop->desktop.preferences.bindings, input);
+    session_read_input(loop->activity->session, &loop->desktop.preferences.bindings, input);
 }
 
 static void advance(Loop *loop, PixelRect stage, double dt) {
-    Session *session = loop->mode->session;
+    Session *session = loop->activity->session;
     SessionStep step = {.dt = dt,
                         .aspect = (double)stage.width / stage.height,
                         .cursor = loop->cursor,
@@ -124,15 +124,15 @@ static void advance(Loop *loop, PixelRect stage, double dt) {
 }
 
 // Runs a frame that nobody sees: headless, or minimised.
-static ModeRequest run_unseen(Loop *loop, const Frame *frame) {
-    const ModeRequest request = loop->mode->update(loop->mode, frame);
+static ActivityRequest run_unseen(Loop *loop, const Frame *frame) {
+    const ActivityRequest request = loop->activity->update(loop->activity, frame);
     take_input(loop, frame);
     advance(loop, frame->stage, frame->dt);
     return request;
 }
 
 static void draw(Loop *loop, Lab *lab, const Frame *frame) {
-    Session *session = loop->mode->session;
+    Session *session = loop->activity->session;
     SceneShot shots[DIRECTOR_MOST_VIEWS + LAB_MOST_SHOTS];
     int count;
     const bool lab_draws = lab_shots(lab, shots, &count);
@@ -144,7 +144,7 @@ static void draw(Loop *loop, Lab *lab, const Frame *frame) {
     hud_draw_divider(shots, count);
     lab_draw(lab, !lab_draws && count > 1);
     if (!lab_draws)
-        loop->mode->draw(loop->mode, frame, shots, count);
+        loop->activity->draw(loop->activity, frame, shots, count);
     notice_draw(&loop->desktop.notice, frame->stage, frame->dt);
 }
 
@@ -155,18 +155,18 @@ static void show_camera_to(Lab *lab, const Director *director) {
     lab_observe(lab, &rig.camera, &rig.input, rig.cut);
 }
 
-static ModeRequest run_seen(Loop *loop, Frame *frame) {
+static ActivityRequest run_seen(Loop *loop, Frame *frame) {
     Lab *lab = loop->sides[loop->job].lab;
     renderer_begin_frame(loop->desktop.renderer, frame->input.width, frame->input.height);
     ui_begin(&frame->input, frame->dt);
     lab_begin_frame(lab, &frame->input, frame->dt);
     frame->stage = lab_stage(lab);
     frame->lab_open = lab_is_open(lab);
-    const ModeRequest request = loop->mode->update(loop->mode, frame);
+    const ActivityRequest request = loop->activity->update(loop->activity, frame);
     take_input(loop, frame);
     for (double dt; lab_next_step(lab, &dt);) {
         advance(loop, frame->stage, dt);
-        show_camera_to(lab, &loop->mode->session->director);
+        show_camera_to(lab, &loop->activity->session->director);
     }
     draw(loop, lab, frame);
     ui_end();
@@ -181,23 +181,23 @@ static bool run_frame(Loop *loop, double dt, Error *error) {
     if (desktop->window) {
         frame.input = window_poll(desktop->window);
         frame.stage = (PixelRect){0, 0, frame.input.width, frame.input.height};
-        desktop_update(desktop, &frame.input, loop->mode->title);
+        desktop_update(desktop, &frame.input, loop->activity->title);
         open_dropped_map(loop, frame.input.dropped_file);
-        if (!session_reload(loop->mode->session, &desktop->notice, error))
+        if (!session_reload(loop->activity->session, &desktop->notice, error))
             desktop_complain(desktop, error, "The old level stays until the map is saved again.");
     }
     loop->time += dt;
     loop->ending |= interrupted || frame.input.close_requested || loop->time >= options->seconds - TIME_SLACK;
     const bool seen = desktop->window && (!frame.input.minimised || loop->ending);
-    const ModeRequest request = seen ? run_seen(loop, &frame) : run_unseen(loop, &frame);
-    loop->ending |= request == MODE_QUIT;
+    const ActivityRequest request = seen ? run_seen(loop, &frame) : run_unseen(loop, &frame);
+    loop->ending |= request == ACTIVITY_QUIT;
     if (loop->ending && options->screenshot &&
         !renderer_save_png(desktop->renderer, options->screenshot, error))
         return false;
     if (seen)
         window_present(desktop->window);
-    if (request == MODE_SWITCH)
-        switch_mode(loop);
+    if (request == ACTIVITY_SWITCH)
+        switch_activity(loop);
     return true;
 }
 
@@ -247,8 +247,8 @@ static bool open_desktop(Loop *loop, Error *error) {
 }
 
 static void release(Loop *loop) {
-    if (loop->mode)
-        loop->mode->close(loop->mode);
+    if (loop->activity)
+        loop->activity->close(loop->activity);
     for (size_t i = 0; i < COUNT_OF(loop->sides); i++) {
         if (loop->sides[i].lab)
             lab_destroy(loop->sides[i].lab);

@@ -26,9 +26,9 @@ static void draw_fighter(Page *page, const World *world, int index) {
               match->setup.fighters[index].name);
 
     const int accuracy = tally.throws ? (int)lround(fmin(100, 100.0 * tally.hits / tally.throws)) : 0;
-    const int values[COLUMNS] = {!match_has_rivals(match) ? match->points[fighter->team]
-                                                 : match->rounds_won[fighter->team],
-                                 !match_has_rivals(match) ? tally.throws : tally.knockouts, tally.hits, accuracy};
+    const int values[COLUMNS] = {
+        !match_has_rivals(match) ? match->points[fighter->team] : match->rounds_won[fighter->team],
+        !match_has_rivals(match) ? tally.throws : tally.knockouts, tally.hits, accuracy};
     for (int i = 0; i < COLUMNS; i++) {
         char text[16];
         snprintf(text, sizeof text, "%d%s", values[i], i == COLUMNS - 1 ? "%" : "");

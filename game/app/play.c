@@ -1,6 +1,6 @@
 // `snowfight play`: the flow from title to match to results. Behind the title and the set-up, bots play
 // in the chosen arena.
-#include "app/mode.h"
+#include "app/activity.h"
 
 #include "app/hints.h"
 #include "app/menu.h"
@@ -18,7 +18,7 @@ static const char *const built_in_arenas[] = {"village", "lake", "peak"};
 typedef enum { MATCH_BACKDROP, MATCH_PLAYED, MATCH_TOUR } MatchKind;
 
 typedef struct {
-    Mode mode;
+    Activity activity;
     Desktop *desktop;
     const Options *options;
     Menu *menu;
@@ -50,8 +50,8 @@ static bool start(Play *play, MatchKind kind, Error *error) {
     else
         menu_open(play->menu, SCREEN_MATCH);
     session->backdrop = kind == MATCH_BACKDROP;
-    session_close(play->mode.session);
-    play->mode.session = session;
+    session_close(play->activity.session);
+    play->activity.session = session;
     play->kind = kind;
     play->arena = play->lineup.arena;
     play->winner_printed = play->results_shown = false;
@@ -90,17 +90,17 @@ static bool wants_pause(Play *play, const Input *input) {
         if (pad->connected != play->pads_connected[i])
             notice_news(&play->desktop->notice, "Pad %d %s", i + 1, unplugged ? "is unplugged" : "is ready");
         play->pads_connected[i] = pad->connected;
-        pause |=
-            pad->pressed[PAD_START] || (unplugged && is_in_use(play->mode.session, (Device)(DEVICE_PAD + i)));
+        pause |= pad->pressed[PAD_START] ||
+                 (unplugged && is_in_use(play->activity.session, (Device)(DEVICE_PAD + i)));
     }
     return pause;
 }
 
-static ModeRequest follow_match_end(Play *play) {
+static ActivityRequest follow_match_end(Play *play) {
     const Options *options = play->options;
-    const Match *match = &play->mode.session->world->match;
+    const Match *match = &play->activity.session->world->match;
     if (match->phase != PHASE_MATCH_OVER)
-        return MODE_STAY;
+        return ACTIVITY_STAY;
     if (play->kind != MATCH_BACKDROP) {
         if (options->stats && !play->winner_printed)
             printf("winner %s\n", match->winner_name);
@@ -112,46 +112,46 @@ static ModeRequest follow_match_end(Play *play) {
     }
     const bool only_match = options->stats || (options->headless && isinf(options->seconds));
     if (play->kind == MATCH_TOUR && only_match && match->phase_time >= TOUR_ENDS_AFTER)
-        return MODE_QUIT;
+        return ACTIVITY_QUIT;
     if (play->kind == MATCH_PLAYED || match->phase_time < BOTS_RESTART_AFTER)
-        return MODE_STAY;
+        return ACTIVITY_STAY;
     if (play->kind == MATCH_TOUR && !options->map)
         play->lineup.arena = (play->lineup.arena + 1) % play->lineup.arena_count;
     restart(play, play->kind);
-    return MODE_STAY;
+    return ACTIVITY_STAY;
 }
 
-static ModeRequest update(Mode *mode, const Frame *frame) {
+static ActivityRequest update(Activity *activity, const Frame *frame) {
     static const char *const titles[] = {
         [SCREEN_MATCH] = "Snowfight: match",     [SCREEN_TITLE] = "Snowfight",
         [SCREEN_SETUP] = "Snowfight: set-up",    [SCREEN_PAUSE] = "Snowfight: paused",
         [SCREEN_OPTIONS] = "Snowfight: options", [SCREEN_KEYS] = "Snowfight: keys",
         [SCREEN_RESULTS] = "Snowfight: results"};
-    Play *play = (Play *)mode;
+    Play *play = (Play *)activity;
     const MenuRequest request = play->request;
     play->request = MENU_NOTHING;
     play->menu_just_opened = false;
     if (request == MENU_QUIT || request == MENU_GO_TO_DEMO)
-        return request == MENU_QUIT ? MODE_QUIT : MODE_SWITCH;
+        return request == MENU_QUIT ? ACTIVITY_QUIT : ACTIVITY_SWITCH;
     if (request == MENU_START_MATCH)
         restart(play, play->kind == MATCH_TOUR ? MATCH_TOUR : MATCH_PLAYED);
     else if (request == MENU_LEAVE_MATCH || play->arena != play->lineup.arena)
         restart(play, MATCH_BACKDROP);
     if (wants_pause(play, &frame->input) && menu_screen(play->menu) == SCREEN_MATCH)
         open_menu(play, SCREEN_PAUSE);
-    const ModeRequest ending = follow_match_end(play);
+    const ActivityRequest ending = follow_match_end(play);
 
     const Screen screen = menu_screen(play->menu);
-    mode->session->hands_off = screen != SCREEN_MATCH;
-    mode->session->paused =
+    activity->session->hands_off = screen != SCREEN_MATCH;
+    activity->session->paused =
         play->kind != MATCH_BACKDROP && screen != SCREEN_MATCH && screen != SCREEN_RESULTS;
-    mode->title = titles[screen];
+    activity->title = titles[screen];
     return ending;
 }
 
-static void draw(Mode *mode, const Frame *frame, const SceneShot *shots, int shot_count) {
-    Play *play = (Play *)mode;
-    const Session *session = mode->session;
+static void draw(Activity *activity, const Frame *frame, const SceneShot *shots, int shot_count) {
+    Play *play = (Play *)activity;
+    const Session *session = activity->session;
     const Screen screen = menu_screen(play->menu);
     if (screen == SCREEN_MATCH || screen == SCREEN_PAUSE)
         match_hud_draw(&session->hud, session->world, step_clock_blend(&session->clock), frame->stage, shots,
@@ -172,10 +172,10 @@ static void draw(Mode *mode, const Frame *frame, const SceneShot *shots, int sho
                                                         .dt = frame->dt});
 }
 
-static void close_play(Mode *mode) {
-    session_close(mode->session);
-    menu_destroy(((Play *)mode)->menu);
-    free(mode);
+static void close_play(Activity *activity) {
+    session_close(activity->session);
+    menu_destroy(((Play *)activity)->menu);
+    free(activity);
 }
 
 static void choose_arena(Play *play, const char *map) {
@@ -188,10 +188,10 @@ static void choose_arena(Play *play, const char *map) {
     lineup->arena_count++;
 }
 
-Mode *play_open(Desktop *desktop, const Options *options, const char *map, Error *error) {
+Activity *play_open(Desktop *desktop, const Options *options, const char *map, Error *error) {
     const bool repeatable = options->has_seed || options->tour || options->fixed;
     Play *play = memory_new(1, sizeof *play);
-    *play = (Play){.mode = {NULL, "Snowfight", update, draw, close_play},
+    *play = (Play){.activity = {NULL, "Snowfight", update, draw, close_play},
                    .desktop = desktop,
                    .options = options,
                    .menu = menu_create(),
@@ -200,7 +200,7 @@ Mode *play_open(Desktop *desktop, const Options *options, const char *map, Error
     if (map)
         choose_arena(play, map);
     if (start(play, options->tour && options->job == JOB_PLAY ? MATCH_TOUR : MATCH_BACKDROP, error))
-        return &play->mode;
-    close_play(&play->mode);
+        return &play->activity;
+    close_play(&play->activity);
     return NULL;
 }

@@ -6,8 +6,8 @@
 #include "app/level.h"
 #include "app/tour.h"
 #include "audio/audio.h"
-#include "core/clock.h"
 #include "bots/bot.h"
+#include "core/clock.h"
 #include "view/camera/director.h"
 #include "view/hud/match.h"
 

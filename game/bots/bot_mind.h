@@ -5,8 +5,8 @@
 // how steady their hand is and how much they think ahead.
 #pragma once
 
-#include "core/random.h"
 #include "bots/nav_walker.h"
+#include "core/random.h"
 
 typedef struct {
     double reaction;     // seconds to notice a snowball, or a change in the foe's course

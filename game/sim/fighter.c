@@ -50,8 +50,8 @@ static Vec2 choose_spawn(World *world, int index) {
     return best;
 }
 
-void fighters_create(World *world) {
-    const WalkerSetup setup = {.position = map_next_object(world->map, OBJECT_SPAWN, NULL)->feet,
+static void create_bodies(World *world) {
+    const WalkerSetup setup = {.position = world->spawns.items[0],
                                .half_size = {FIGHTER_WIDTH / 2, FIGHTER_HEIGHT / 2},
                                .mass = MASS,
                                .step_height = STEP_HEIGHT,
@@ -68,6 +68,8 @@ static int compare_x(const void *a, const void *b) {
 
 // Team-mates start side by side, and everyone changes ends each round.
 void fighters_line_up(World *world) {
+    if (!world->internals->fighters[0].walker.body)
+        create_bodies(world);
     const int count = world->fighter_count;
     Vec2 places[MAX_FIGHTERS];
     for (int i = 0; i < count; i++)
@@ -135,7 +137,7 @@ void fighter_take_hit(World *world, int index, const Snowball *ball) {
         return;
     knock_out(world, index, direction);
     world->internals->fighters[index].felled_by =
-            (WinningThrow){true, ball->thrower, index, ball->origin, ball->pose.position};
+        (WinningThrow){true, ball->thrower, index, ball->origin, ball->pose.position};
 }
 
 void fighter_update(World *world, int index) {

@@ -9,16 +9,16 @@
 
 typedef struct {
     Walker walker;
-    Command held;      // the last tick's command
-    double jump_asked; // seconds for which a press of jump still counts
-    double coyote;     // seconds for which a jump still works
-    double dropping;   // seconds for which one-way platforms are passed
-    double staggered;  // seconds of weak control after a hit
-    double pushing;    // seconds for which it keeps to a crate's pace
-    double stride;     // distance run since the last footstep
-    bool jumping;      // rising from a jump, which letting go cuts short
-    bool refilling;    // `charge` was pressed with no snowballs, and scoops until it is let go
-    int last_attacker; // who scores if it falls
+    Command held;           // the last tick's command
+    double jump_asked;      // seconds for which a press of jump still counts
+    double coyote;          // seconds for which a jump still works
+    double dropping;        // seconds for which one-way platforms are passed
+    double staggered;       // seconds of weak control after a hit
+    double pushing;         // seconds for which it keeps to a crate's pace
+    double stride;          // distance run since the last footstep
+    bool jumping;           // rising from a jump, which letting go cuts short
+    bool refilling;         // `charge` was pressed with no snowballs, and scoops until it is let go
+    int last_attacker;      // who scores if it falls
     WinningThrow felled_by; // the throw that has knocked it out, if one has
 } FighterInternals;
 
@@ -130,7 +130,6 @@ void movement_follow_body(World *world, int index);
 void movement_knock(World *world, int index, Vec2 velocity);
 
 // fighter.c
-void fighters_create(World *world);
 void fighters_line_up(World *world);
 void fighters_keep_clear(World *world);
 void fighter_update(World *world, int index);

@@ -15,7 +15,7 @@ static void announce(World *world, EventKind kind, int other) {
 
 void match_start_round(World *world) {
     Match *match = &world->match;
-    const Mode *mode = match->setup.mode;
+    const GameMode *mode = match->setup.mode;
     match->round++;
     match->round_winner = NOBODY;
     match->winning_throw = (WinningThrow){0};
@@ -117,7 +117,8 @@ void match_score(World *world, int team, int points) {
         match->points[team] += points;
     const int leader = only_team(leaders(all_teams(match), match->points));
     const int enough = match->setup.mode->points_to_win;
-    if (leader != NOBODY && (match->phase == PHASE_SUDDEN_DEATH || (enough > 0 && match->points[leader] >= enough)))
+    if (leader != NOBODY &&
+        (match->phase == PHASE_SUDDEN_DEATH || (enough > 0 && match->points[leader] >= enough)))
         end_round(world, leader);
 }
 

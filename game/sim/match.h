@@ -20,7 +20,7 @@ typedef struct {
 } FighterSetup;
 
 typedef struct {
-    const Mode *mode;
+    const GameMode *mode;
     FighterSetup fighters[MAX_FIGHTERS];
     int fighter_count;
     int rounds; // the best of 1 to MAX_ROUNDS

@@ -1,4 +1,4 @@
-// A mode is a way to play: one file in modes/ that fills in a Mode, and one row in modes/table.c.
+// A mode is a way to play: one file in modes/ that fills in a GameMode, and one row in modes/table.c.
 // The simulation, the bots, the menus and the HUD read it from there. Whatever is left zero is as in a fight.
 #pragma once
 
@@ -6,15 +6,23 @@
 
 typedef struct World World;
 typedef struct Snowball Snowball;
-typedef struct Mode Mode;
+typedef struct GameMode GameMode;
 
 enum { MODE_MOST_ARENAS = 4 };
 
-struct Mode {
+// How game/view films it.
+typedef enum {
+    FILM_FIGHTERS, // whoever is playing, on a screen that splits when they part
+    FILM_TOUR,     // one body, with all the camera effects that the map asks for
+} Filming;
+
+struct GameMode {
     const char *name; // for --mode
     const char *title, *help;
     const char *arenas[MODE_MOST_ARENAS]; // built-in maps
-    const Mode *alone;                    // is played instead when there is only one team
+    const GameMode *alone;                // is played instead when there is only one team
+    Filming filming;
+    bool cylinders; // fighters are drawn as plain cylinders
 
     double round_seconds; // 0 is free play, with no match
     int points_to_win;    // 0 leaves it to the clock
@@ -32,10 +40,10 @@ struct Mode {
     bool (*stops_ball)(World *world, const Snowball *ball);
 };
 
-extern const Mode demo_mode, practice_mode, fight_mode;
+extern const GameMode demo_mode, practice_mode, fight_mode;
 
 // Those that can be chosen, the default first.
-extern const Mode *const modes[];
+extern const GameMode *const modes[];
 extern const int mode_count;
 // NULL if none has this name.
-const Mode *mode_named(const char *name);
+const GameMode *mode_named(const char *name);

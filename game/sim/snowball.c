@@ -68,7 +68,7 @@ static bool fly(World *world, Snowball *ball, const Body *body) {
     }
     // A fighter or target is far wider than a tick's flight.
     const int victim = opponent_touched(world, ball);
-    const Mode *mode = world->match.setup.mode;
+    const GameMode *mode = world->match.setup.mode;
     if (victim != NOBODY)
         fighter_take_hit(world, victim, ball);
     else if (!mode->stops_ball || !mode->stops_ball(world, ball))

@@ -7,7 +7,7 @@ static const Faces *find_obstacles(void *world, Box area) {
 MatchSetup match_default_setup(int fighter_count) {
     return (MatchSetup){
         .mode = &fight_mode,
-.fighters = {{"Holly", .team = 0}, {"Jack", .team = 1}, {"Ivy", .team = 2}, {"Nick", .team = 3}},
+        .fighters = {{"Holly", .team = 0}, {"Jack", .team = 1}, {"Ivy", .team = 2}, {"Nick", .team = 3}},
         .fighter_count = fighter_count,
         .rounds = 3,
         .seed = 1};
@@ -23,12 +23,11 @@ World *world_new_match(const Map *map, const MatchSetup *setup) {
     World *world = memory_new(1, sizeof *world);
     world->match = match_new(*setup);
     world->fighter_count = world->match.setup.fighter_count;
-    world->mode_state = memory_new(1, world->match.setup.mode->state_size + 1);
+    world->mode_state = memory_new(1, world->match.setup.mode->state_size);
     world->internals = memory_new(1, sizeof *world->internals);
     world->internals->physics = physics_new(TICK, find_obstacles, world);
     world->internals->random = (Random){setup->seed};
     load_map(world, map);
-    fighters_create(world);
     match_start_round(world);
     return world;
 }

@@ -95,7 +95,7 @@ struct World {
     ARRAY(Vec2) spawns;    // body centres; the map's own, and more where it has too few
     size_t platform_count; // moving platforms: see world_platform()
     ARRAY(Event) events;   // of the last tick only
-    void *mode_state; // see the mode's own header
+    void *mode_state;      // see the mode's own header
     WorldInternals *internals;
 };
 

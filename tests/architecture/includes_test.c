@@ -25,6 +25,7 @@ static const struct {
     {"engine/audio/", "core/ audio/ AL/ "},
     {"game/assets/", "core/ map/ assets/ "},
     {"game/sim/", "core/ map/ physics/ sim/ "},
+    {"game/bots/", "core/ map/ sim/ bots/ "},
     {"game/view/model/", "core/ map/ render/ cglm/ view/model/ "},
     {"game/view/scenery/", "core/ map/ render/ sidecam/ cglm/ view/model/ view/scenery/ "},
     {"game/view/actors/", "core/ map/ render/ cglm/ sim/ view/model/ view/scenery/ view/actors/ "},
@@ -32,7 +33,7 @@ static const struct {
     {"game/view/sound/", "core/ audio/ sidecam/ sim/ view/sound/ "},
     {"game/view/", ENGINE "cglm/ assets/ sim/ view/ "},
     {"game/lab/", ENGINE "cglm/ assets/ sim/ view/ lab/ "},
-    {"game/app/", ENGINE "cglm/ assets/ sim/ view/ lab/ app/ ini.h "},
+    {"game/app/", ENGINE "cglm/ assets/ sim/ bots/ view/ lab/ app/ ini.h "},
 };
 
 static bool begins_with_one_of(const char *text, const char *beginnings) {

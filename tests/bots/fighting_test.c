@@ -1,7 +1,7 @@
 // One bot against a scripted person, on a flat field.
+#include "bots/bot.h"
 #include "core/random.h"
 #include "course.h"
-#include "bots/bot.h"
 #include "sim/throw.h"
 #include "test.h"
 

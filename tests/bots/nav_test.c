@@ -1,5 +1,5 @@
-#include "course.h"
 #include "bots/nav.h"
+#include "course.h"
 #include "test.h"
 
 #define START BLOCK("spawn", 3, 5, 0, 0)

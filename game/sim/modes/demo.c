@@ -8,9 +8,11 @@ static void prepare(World *world) {
         flyer_place(world);
 }
 
-const Mode demo_mode = {.name = "demo",
-                        .title = "Demo",
-                        .help = "Try the camera",
-                        .arenas = {"demo"},
-                        .safe_falls = true,
-                        .prepare = prepare};
+const GameMode demo_mode = {.name = "demo",
+                            .title = "Demo",
+                            .help = "Try the camera",
+                            .arenas = {"demo"},
+                            .filming = FILM_TOUR,
+                            .cylinders = true,
+                            .safe_falls = true,
+                            .prepare = prepare};

@@ -15,12 +15,12 @@ static void update(World *world) {
     }
 }
 
-const Mode fight_mode = {.name = "fight",
-                         .title = "Fight",
-                         .help = "Knock the others out",
-                         .arenas = {"village", "lake", "peak"},
-                         .alone = &practice_mode,
-                         .round_seconds = ROUND_SECONDS,
-                         .points_to_win = KNOCKOUTS_TO_WIN,
-                         .furnishes = true,
-                         .update = update};
+const GameMode fight_mode = {.name = "fight",
+                             .title = "Fight",
+                             .help = "Knock the others out",
+                             .arenas = {"village", "lake", "peak"},
+                             .alone = &practice_mode,
+                             .round_seconds = ROUND_SECONDS,
+                             .points_to_win = KNOCKOUTS_TO_WIN,
+                             .furnishes = true,
+                             .update = update};

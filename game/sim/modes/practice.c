@@ -65,6 +65,13 @@ static bool stops_ball(World *world, const Snowball *ball) {
     return false;
 }
 
-const Mode practice_mode = {.name = "practice", .title = "Target practice", .help = "Hit the targets",
- .round_seconds = ROUND_SECONDS, .one_round = true, .furnishes = true, .safe_falls = true,
- .prepare = prepare, .update = update, .stops_ball = stops_ball};
+const GameMode practice_mode = {.name = "practice",
+                                .title = "Target practice",
+                                .help = "Hit the targets",
+                                .round_seconds = ROUND_SECONDS,
+                                .one_round = true,
+                                .furnishes = true,
+                                .safe_falls = true,
+                                .prepare = prepare,
+                                .update = update,
+                                .stops_ball = stops_ball};

@@ -169,7 +169,7 @@ void puppet_stage(const Puppet *puppet, const Stage *stage, int index) {
         return;
     const Vec2 feet = {centre.x, centre.y - FIGHTER_HEIGHT / 2 - puppet->sink};
     const double stretch = (1 + puppet->stretch) * mix(1, DUCKED_HEIGHT / FIGHTER_HEIGHT, puppet->crouch) - 1;
-    if (match_is_demo(&stage->world->match)) {
+    if (stage->world->match.setup.mode->cylinders) {
         stage_cylinder(stage, feet, puppet->turn, stretch);
         return;
     }

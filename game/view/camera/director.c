@@ -42,7 +42,7 @@ void director_run_rig(Rig *rig, const SidecamSettings *settings, double aspect) 
 void director_notice(Director *director, const World *world) {
     for (size_t i = 0; i < world->events.count; i++) {
         const Event *event = &world->events.items[i];
-        if (!match_is_demo(&world->match))
+        if (world->match.setup.mode->filming != FILM_TOUR)
             director_notice_match(director, world, event);
         else if (event->kind == EVENT_RESPAWN && event->who == director->rigs[0].fighter)
             director->cut_next = true;
@@ -69,7 +69,7 @@ void director_update(Director *director, const World *world, const DirectorFrame
     for (int i = 0; i < DIRECTOR_MOST_VIEWS; i++)
         director->rigs[i].cut = director->cut_next;
     director->cut_next = false;
-    if (match_is_demo(&world->match))
+    if (world->match.setup.mode->filming == FILM_TOUR)
         update_demo(director, world, frame);
     else
         director_update_match(director, world, frame);

@@ -30,8 +30,8 @@ static Banner banner_for(const Match *match) {
     case PHASE_COUNTDOWN:
         snprintf(banner.words, sizeof banner.words, "%.0f", fmax(1, ceil(match->time_left)));
         snprintf(banner.caption, sizeof banner.caption, "Round %d", match->round);
-        if (match->practice)
-            snprintf(banner.caption, sizeof banner.caption, "Hit the targets");
+        if (match->setup.rounds == 1)
+            snprintf(banner.caption, sizeof banner.caption, "%s", match->setup.mode->help);
         banner.age = ceil(match->time_left) - match->time_left;
         banner.lifetime = INFINITY;
         return banner;
@@ -42,7 +42,7 @@ static Banner banner_for(const Match *match) {
                         WARNING_SECONDS};
     case PHASE_ROUND_OVER:
     case PHASE_MATCH_OVER:
-        if (match->practice || match->round_winner == NOBODY)
+        if (!match_has_rivals(match) || match->round_winner == NOBODY)
             return (Banner){"Time!", "", UI_WHITE, match->phase_time, ROUND_OVER_SECONDS};
         name_round_winners(match, banner.words, sizeof banner.words);
         snprintf(banner.caption, sizeof banner.caption, "Winner of round %d", match->round);

@@ -69,7 +69,7 @@ static void draw_card(Card card, const World *world, int index) {
          color_mix(UI_NIGHT, UI_ROSE, hurt ? 0.6 * (1 - fighter->since_hit / HURT_FLASH_SECONDS) : 0));
     icon_fighter(on(card, 28, 30), 21 * card.zoom, index, fighter->team, fighter->out);
 
-    const int stars = match->practice ? 0 : match->setup.rounds / 2 + 1;
+    const int stars = match_has_rivals(match) ? match->setup.rounds / 2 + 1 : 0;
     canvas_clip((Box){card.corner, on(card, 190 - 15 * stars, CARD_SIZE.y)});
     write(card, (Vec2){54, 18}, 21, fighter->out ? UI_MUTED : UI_WHITE, 0, match->setup.fighters[index].name);
     canvas_unclip();
@@ -92,16 +92,18 @@ static void draw_card(Card card, const World *world, int index) {
 }
 
 static void draw_clock(Card card, const Match *match) {
+    const GameMode *mode = match->setup.mode;
     const bool running = match_is_live(match);
     const int seconds = (int)ceil(running                           ? match->time_left
-                                  : match->phase == PHASE_COUNTDOWN ? ROUND_SECONDS
+                                  : match->phase == PHASE_COUNTDOWN ? mode->round_seconds
                                                                     : 0);
     char time[32], caption[48];
     snprintf(time, sizeof time, "%d:%02d", seconds / 60, seconds % 60);
-    if (match->practice || match->phase == PHASE_SUDDEN_DEATH)
-        snprintf(caption, sizeof caption, match->practice ? "Target practice" : "Sudden death");
+    if (mode->points_to_win == 0 || match->phase == PHASE_SUDDEN_DEATH)
+        snprintf(caption, sizeof caption, "%s",
+                 match->phase == PHASE_SUDDEN_DEATH ? "Sudden death" : mode->title);
     else
-        snprintf(caption, sizeof caption, "Round %d · first to %d", match->round, KNOCKOUTS_TO_WIN);
+        snprintf(caption, sizeof caption, "Round %d · first to %d", match->round, mode->points_to_win);
     const bool hurry = running && (seconds <= HURRY_SECONDS || match->phase == PHASE_SUDDEN_DEATH);
     fill(card, CLOCK_SIZE, UI_NIGHT);
     write(card, (Vec2){CLOCK_SIZE.x / 2, 21}, 34, hurry ? UI_ROSE : UI_WHITE, 0.5, seconds ? time : "-:--");
