@@ -1,7 +1,7 @@
 #include "map/report.h"
 
 #include "map/notes.h"
-#include "map/object.h"
+#include "map/reader/object.h"
 
 #include <ctype.h>
 #include <stdarg.h>

@@ -1,10 +1,10 @@
 #include "map/capacity.h"
 #include "map/notes.h"
-#include "map/object.h"
-#include "map/object_layer.h"
-#include "map/spawn.h"
+#include "map/reader/object.h"
+#include "map/reader/object_layer.h"
+#include "map/reader/spawn.h"
+#include "map/reader/tile_layer.h"
 #include "map/terrain.h"
-#include "map/tile_layer.h"
 
 #include <errno.h>
 #include <string.h>
@@ -21,27 +21,27 @@ typedef struct {
     bool names_solid_layers;
 } Loading;
 
-static bool is_layer(const XmlNode *node) {
-    return xml_is(node, "layer") || xml_is(node, "objectgroup") || xml_is(node, "group");
+static bool is_layer(const Node *node) {
+    return node_is(node, "layer") || node_is(node, "objectgroup") || node_is(node, "group");
 }
 
-static bool is_named_solid(const XmlNode *node) {
+static bool is_named_solid(const Node *node) {
     return name_is_one_of(reader_text(node, "name"), SOLID_NAMES) ||
            name_is_one_of(reader_class(node), SOLID_NAMES);
 }
 
 // Before any layer is unpacked: which rule makes layers solid, and are there too many tiles or objects?
-static void survey_layers(Loading *loading, const XmlNode *parent) {
-    for (const XmlNode *node = parent->first_child; node && !loading->reader->failed; node = node->next) {
+static void survey_layers(Loading *loading, const Node *parent) {
+    for (const Node *node = parent->first_child; node && !loading->reader->failed; node = node->next) {
         loading->names_solid_layers |= is_layer(node) && is_named_solid(node);
-        if (xml_is(node, "group"))
+        if (node_is(node, "group"))
             survey_layers(loading, node);
-        if (xml_is(node, "layer"))
+        if (node_is(node, "layer"))
             loading->tile_count += tile_layer_count(loading->reader, node);
         if (loading->tile_count > MAP_MOST_TILES)
             reader_fail(loading->reader, node, "the layers have more tiles than the limit of %d. Remove some",
                         MAP_MOST_TILES);
-        for (const XmlNode *object = xml_child(node, "object"); object; object = xml_next(object))
+        for (const Node *object = node_child(node, "object"); object; object = node_next(object))
             if (++loading->object_count > MAP_MOST_OBJECTS)
                 reader_fail(loading->reader, object, "more objects than the limit of %d. Remove some",
                             MAP_MOST_OBJECTS);
@@ -56,7 +56,7 @@ typedef struct {
     bool decided; // by a name, a class or the property `solid`
 } Scope;
 
-static Scope enter_layer(const Loading *loading, const XmlNode *node, Scope scope) {
+static Scope enter_layer(const Loading *loading, const Node *node, Scope scope) {
     Reader *reader = loading->reader;
     Layer *layer = &scope.layer;
     layer->offset = vec2_add(layer->offset, reader_pair(reader, node, "offsetx", "offsety", (Vec2){0, 0}));
@@ -78,12 +78,12 @@ static Scope enter_layer(const Loading *loading, const XmlNode *node, Scope scop
     return scope;
 }
 
-static void note_layer(const Loading *loading, const XmlNode *node, const Scope *scope) {
+static void note_layer(const Loading *loading, const Node *node, const Scope *scope) {
     MapNotes *notes = loading->reader->map->notes;
     const char *name = reader_text(node, "name");
     if (scope->layer.material.solid)
         notes_add(notes, NOTE_SOLID_LAYER, node->line, "\"%.60s\"", name);
-    else if (xml_is(node, "layer"))
+    else if (node_is(node, "layer"))
         notes_add(notes, NOTE_IGNORED, node->line, "layer \"%.60s\", %s", name,
                   scope->decided                ? "whose property solid is false"
                   : loading->names_solid_layers ? "as other layers are named solid"
@@ -91,10 +91,10 @@ static void note_layer(const Loading *loading, const XmlNode *node, const Scope 
                                                 : "which is hidden");
 }
 
-static void read_layers(Loading *loading, const XmlNode *parent, Scope outer) {
+static void read_layers(Loading *loading, const Node *parent, Scope outer) {
     Reader *reader = loading->reader;
-    for (const XmlNode *node = parent->first_child; node && !reader->failed; node = node->next) {
-        if (xml_is(node, "imagelayer"))
+    for (const Node *node = parent->first_child; node && !reader->failed; node = node->next) {
+        if (node_is(node, "imagelayer"))
             notes_add(reader->map->notes, NOTE_IGNORED, node->line, "image layer \"%.60s\"",
                       reader_text(node, "name"));
         else if (!is_layer(node) && !name_is_one_of(node->strings, "properties tileset editorsettings"))
@@ -102,19 +102,19 @@ static void read_layers(Loading *loading, const XmlNode *parent, Scope outer) {
         if (!is_layer(node))
             continue;
         const Scope scope = enter_layer(loading, node, outer);
-        if (xml_is(node, "group")) {
+        if (node_is(node, "group")) {
             read_layers(loading, node, scope);
             continue;
         }
         note_layer(loading, node, &scope);
-        if (xml_is(node, "layer"))
+        if (node_is(node, "layer"))
             tile_layer_read(loading->tile_layers, node, &scope.layer);
         else
             object_layer_collect(reader, node, &scope.layer, &loading->tilesets, &loading->drawing);
     }
 }
 
-static void read_header(Reader *reader, const XmlNode *root) {
+static void read_header(Reader *reader, const Node *root) {
     const char *orientation = reader_text(root, "orientation");
     if (*orientation && !name_is_one_of(orientation, "orthogonal"))
         reader_fail(reader, root,
@@ -141,7 +141,7 @@ static void finish(Map *map) {
     spawns_settle(map, solids);
 }
 
-static void read_map(Reader *reader, const XmlNode *root) {
+static void read_map(Reader *reader, const Node *root) {
     Loading loading = {.reader = reader};
     read_header(reader, root);
     survey_layers(&loading, root);
@@ -167,13 +167,13 @@ static Map *load_stream(FILE *stream, const char *name, bool is_file, Error *err
         ARRAY_PUSH(map->files, memory_copy_text(name));
 
     Reader reader = {.map = map, .error = error, .effort_left = MAP_MOST_EFFORT};
-    const XmlNode *root = reader_parse(&reader, stream, name, "map");
+    const Node *root = reader_parse(&reader, stream, name, "map");
     if (root)
         read_map(&reader, root);
     for (size_t i = 0; i < reader.tilesets.count; i++)
         tileset_free(reader.tilesets.items[i]);
     for (size_t i = 0; i < reader.documents.count; i++) {
-        xml_free(reader.documents.items[i].root);
+        node_free(reader.documents.items[i].root);
         free(reader.documents.items[i].path);
     }
     ARRAY_FREE(reader.tilesets);

@@ -7,12 +7,12 @@
 
 #include <stdio.h>
 
-typedef struct XmlNode XmlNode;
-struct XmlNode {
+typedef struct Node Node;
+struct Node {
     const char *file; // borrowed
     long line;
     size_t bulk; // bytes of names and values, its descendants' included: the cost of looking through it
-    XmlNode *parent, *first_child, *next;
+    Node *parent, *first_child, *next;
     ARRAY(char) text;
     char strings[]; // the name, then each attribute's name and value, then an empty string
 };
@@ -20,14 +20,14 @@ struct XmlNode {
 // What the files of one map have used of their limits.
 typedef struct {
     size_t bytes, elements;
-} XmlUsage;
+} Usage;
 
-XmlNode *xml_read(FILE *stream, const char *file, XmlUsage *usage, Error *error);
-void xml_free(XmlNode *root);
+Node *xml_read(FILE *stream, const char *file, Usage *usage, Error *error);
+void node_free(Node *root);
 
-bool xml_is(const XmlNode *node, const char *name);
-const char *xml_text(const XmlNode *node);
+bool node_is(const Node *node, const char *name);
+const char *node_text(const Node *node);
 // These return NULL if there is none, or if `node` is NULL.
-const char *xml_attribute(const XmlNode *node, const char *name);
-const XmlNode *xml_child(const XmlNode *node, const char *name);
-const XmlNode *xml_next(const XmlNode *node); // of the same name
+const char *node_attribute(const Node *node, const char *name);
+const Node *node_child(const Node *node, const char *name);
+const Node *node_next(const Node *node); // of the same name

@@ -1,7 +1,7 @@
-#include "map/object_layer.h"
+#include "map/reader/object_layer.h"
 
 #include "map/notes.h"
-#include "map/object.h"
+#include "map/reader/object.h"
 #include "map/terrain.h"
 
 #include <limits.h>
@@ -12,9 +12,9 @@ typedef struct {
 } IdEntry;
 typedef ARRAY(IdEntry) IdIndex;
 
-void object_layer_collect(Reader *reader, const XmlNode *node, const Layer *layer,
-                          const TilesetUses *tilesets, Drawing *drawing) {
-    for (const XmlNode *each = xml_child(node, "object"); each && !reader->failed; each = xml_next(each))
+void object_layer_collect(Reader *reader, const Node *node, const Layer *layer, const TilesetUses *tilesets,
+                          Drawing *drawing) {
+    for (const Node *each = node_child(node, "object"); each && !reader->failed; each = node_next(each))
         ARRAY_PUSH(*drawing, (Drawn){.figure = figure_read(reader, each, tilesets),
                                      .layer = *layer,
                                      .id = (int)reader_integer(reader, each, "id", 0, INT_MAX)});
@@ -123,8 +123,7 @@ static void add_terrain(Reader *reader, Drawn *drawn) {
 
     if (!tile_first_shape(figure->tile))
         add_solids(reader, drawn, figure, material);
-    for (const XmlNode *node = tile_first_shape(figure->tile); node && !reader->failed;
-         node = xml_next(node)) {
+    for (const Node *node = tile_first_shape(figure->tile); node && !reader->failed; node = node_next(node)) {
         Figure shape = figure_read_tile_shape(reader, node, figure->tile, figure->size);
         add_solids(reader, drawn, &shape, reader_material(material, shape.class_name, &shape.properties));
         figure_free(&shape);

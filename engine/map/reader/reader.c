@@ -1,4 +1,4 @@
-#include "map/reader.h"
+#include "map/reader/reader.h"
 
 #include "core/file.h"
 #include "map/capacity.h"
@@ -11,7 +11,7 @@
 static const double LARGEST_NUMBER = 1e10;
 enum { PROPERTY_EFFORT = 64, LONGEST_PROPERTY_NAME = 256 };
 
-bool reader_fail(Reader *reader, const XmlNode *at, const char *format, ...) {
+bool reader_fail(Reader *reader, const Node *at, const char *format, ...) {
     if (reader->failed)
         return false;
     char cause[sizeof reader->error->message];
@@ -23,7 +23,7 @@ bool reader_fail(Reader *reader, const XmlNode *at, const char *format, ...) {
     return fail_at(reader->error, at->file, at->line, "%s", cause);
 }
 
-bool reader_spend(Reader *reader, const XmlNode *at, size_t effort) {
+bool reader_spend(Reader *reader, const Node *at, size_t effort) {
     reader->effort_left -= (long)effort;
     if (reader->effort_left < 0)
         reader_fail(reader, at,
@@ -31,20 +31,20 @@ bool reader_spend(Reader *reader, const XmlNode *at, size_t effort) {
     return !reader->failed;
 }
 
-void reader_revisit(Reader *reader, const XmlNode *at, const XmlNode *shared) {
+void reader_revisit(Reader *reader, const Node *at, const Node *shared) {
     if (shared)
         reader_spend(reader, at, shared->bulk / 2);
 }
 
-static const XmlNode *expect_root(Reader *reader, const XmlNode *root, const char *kind) {
-    if (xml_is(root, kind))
+static const Node *expect_root(Reader *reader, const Node *root, const char *kind) {
+    if (node_is(root, kind))
         return root;
     reader_fail(reader, root, "this is a <%.40s>, not a Tiled %s. Name a %s that Tiled saved", root->strings,
                 kind, kind);
     return NULL;
 }
 
-const XmlNode *reader_parse(Reader *reader, FILE *stream, const char *path, const char *kind) {
+const Node *reader_parse(Reader *reader, FILE *stream, const char *path, const char *kind) {
     Document document = {.path = memory_copy_text(path)};
     document.root = xml_read(stream, document.path, &reader->usage, reader->error);
     fclose(stream);
@@ -62,7 +62,7 @@ static FILE *open_regular_file(const char *path) {
     return S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
 }
 
-const XmlNode *reader_follow(Reader *reader, const XmlNode *node, const char *attribute, const char *kind) {
+const Node *reader_follow(Reader *reader, const Node *node, const char *attribute, const char *kind) {
     const char *source = reader_text(node, attribute), *slash = strrchr(node->file, '/');
     const int folder_length = slash && source[0] != '/' ? (int)(slash + 1 - node->file) : 0;
     char path[PATH_CAPACITY];
@@ -90,13 +90,13 @@ const XmlNode *reader_follow(Reader *reader, const XmlNode *node, const char *at
     return reader_parse(reader, stream, path, kind);
 }
 
-const char *reader_text(const XmlNode *node, const char *attribute) {
-    const char *text = xml_attribute(node, attribute);
+const char *reader_text(const Node *node, const char *attribute) {
+    const char *text = node_attribute(node, attribute);
     return text ? text : "";
 }
 
-double reader_number(Reader *reader, const XmlNode *node, const char *attribute, double otherwise) {
-    const char *text = xml_attribute(node, attribute);
+double reader_number(Reader *reader, const Node *node, const char *attribute, double otherwise) {
+    const char *text = node_attribute(node, attribute);
     if (!text)
         return otherwise;
     const double number = text_number(text, NAN);
@@ -107,8 +107,7 @@ double reader_number(Reader *reader, const XmlNode *node, const char *attribute,
     return otherwise;
 }
 
-int64_t reader_integer(Reader *reader, const XmlNode *node, const char *attribute, int64_t low,
-                       int64_t high) {
+int64_t reader_integer(Reader *reader, const Node *node, const char *attribute, int64_t low, int64_t high) {
     const double number = reader_number(reader, node, attribute, 0);
     if (number >= (double)low && number <= (double)high && number == floor(number))
         return (int64_t)number;
@@ -117,36 +116,36 @@ int64_t reader_integer(Reader *reader, const XmlNode *node, const char *attribut
     return low;
 }
 
-Vec2 reader_pair(Reader *reader, const XmlNode *node, const char *x, const char *y, Vec2 otherwise) {
+Vec2 reader_pair(Reader *reader, const Node *node, const char *x, const char *y, Vec2 otherwise) {
     const double first = reader_number(reader, node, x, otherwise.x);
     return (Vec2){first, reader_number(reader, node, y, otherwise.y)};
 }
 
-const char *reader_class(const XmlNode *node) {
+const char *reader_class(const Node *node) {
     const char *name = reader_text(node, "class");
     return *name ? name : reader_text(node, "type");
 }
 
-static void read_members(Reader *reader, const XmlNode *node, const char *owner, Properties *properties) {
-    const XmlNode *list = xml_child(node, "properties");
-    for (const XmlNode *each = xml_child(list, "property"); each; each = xml_next(each)) {
+static void read_members(Reader *reader, const Node *node, const char *owner, Properties *properties) {
+    const Node *list = node_child(node, "properties");
+    for (const Node *each = node_child(list, "property"); each; each = node_next(each)) {
         char name[LONGEST_PROPERTY_NAME];
         snprintf(name, sizeof name, "%s%s%s", owner, *owner ? "." : "", reader_text(each, "name"));
         for (char *letter = name; *letter; letter++)
             *letter = (char)tolower((unsigned char)*letter);
-        const char *value = xml_attribute(each, "value");
+        const char *value = node_attribute(each, "value");
         if (!value)
-            value = xml_text(each);
+            value = node_text(each);
         if (!reader_spend(reader, each, PROPERTY_EFFORT + strlen(name) + strlen(value)))
             return;
-        if (xml_child(each, "properties"))
+        if (node_child(each, "properties"))
             read_members(reader, each, name, properties);
         else
             ARRAY_PUSH(*properties, (Property){memory_copy_text(name), memory_copy_text(value)});
     }
 }
 
-void reader_properties(Reader *reader, const XmlNode *node, Properties *properties) {
+void reader_properties(Reader *reader, const Node *node, Properties *properties) {
     read_members(reader, node, "", properties);
 }
 

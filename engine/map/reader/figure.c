@@ -1,4 +1,4 @@
-#include "map/figure.h"
+#include "map/reader/figure.h"
 
 #include "map/capacity.h"
 #include "map/terrain.h"
@@ -8,23 +8,23 @@
 enum { FEWEST_QUARTER_STEPS = 8, MOST_QUARTER_STEPS = 64, FIGURE_EFFORT = 64 };
 
 // The object itself if it has the attribute, and otherwise its template, which may be NULL.
-static const XmlNode *holder(const XmlNode *node, const XmlNode *template, const char *attribute) {
-    return xml_attribute(node, attribute) ? node : template;
+static const Node *holder(const Node *node, const Node *template, const char *attribute) {
+    return node_attribute(node, attribute) ? node : template;
 }
 
-static double inherited_number(Reader *reader, const XmlNode *node, const XmlNode *template,
-                               const char *attribute, double otherwise) {
+static double inherited_number(Reader *reader, const Node *node, const Node *template, const char *attribute,
+                               double otherwise) {
     return reader_number(reader, holder(node, template, attribute), attribute, otherwise);
 }
 
-static const XmlNode *shape_element(const XmlNode *object) {
-    const XmlNode *child = object ? object->first_child : NULL;
+static const Node *shape_element(const Node *object) {
+    const Node *child = object ? object->first_child : NULL;
     while (child && !name_is_one_of(child->strings, "ellipse capsule point polygon polyline text"))
         child = child->next;
     return child;
 }
 
-static void read_points(Reader *reader, const XmlNode *shape, Points *points) {
+static void read_points(Reader *reader, const Node *shape, Points *points) {
     const char *text = reader_text(shape, "points");
     while (*(text += strspn(text, " "))) {
         char *comma, *end = NULL;
@@ -67,11 +67,11 @@ static void add_rectangle(Vec2 size, Points *points) {
         ARRAY_PUSH(*points, corners[i]);
 }
 
-static Form read_outline(Reader *reader, const XmlNode *shape, Vec2 size, Points *outline) {
+static Form read_outline(Reader *reader, const Node *shape, Vec2 size, Points *outline) {
     const char *name = shape ? shape->strings : "";
     if (name_is_one_of(name, "polygon polyline")) {
         read_points(reader, shape, outline);
-        const bool closed = xml_is(shape, "polygon") && outline->count > 2;
+        const bool closed = node_is(shape, "polygon") && outline->count > 2;
         return closed ? FORM_AREA : outline->count > 1 ? FORM_LINE : FORM_POINT;
     }
     if (name_is_one_of(name, "point") || size.x == 0 || size.y == 0) {
@@ -89,9 +89,8 @@ static Form read_outline(Reader *reader, const XmlNode *shape, Vec2 size, Points
 }
 
 // A template numbers its tile by its own tileset, not the map's.
-static Tile read_tile(Reader *reader, const XmlNode *node, const XmlNode *template,
-                      const TilesetUses *tilesets) {
-    const XmlNode *source = holder(node, template, "gid");
+static Tile read_tile(Reader *reader, const Node *node, const Node *template, const TilesetUses *tilesets) {
+    const Node *source = holder(node, template, "gid");
     const uint32_t gid = (uint32_t)reader_integer(reader, source, "gid", 0, UINT32_MAX);
     if (!gid || !template || source == node)
         return tile_find(tilesets, gid);
@@ -115,10 +114,10 @@ static void read_tile_frame(Reader *reader, Figure *figure) {
     tile_draw_points(reader, figure->tile, figure->size, &figure->outline);
 }
 
-Figure figure_read(Reader *reader, const XmlNode *node, const TilesetUses *tilesets) {
-    const XmlNode *template = NULL;
-    if (xml_attribute(node, "template"))
-        template = xml_child(reader_follow(reader, node, "template", "template"), "object");
+Figure figure_read(Reader *reader, const Node *node, const TilesetUses *tilesets) {
+    const Node *template = NULL;
+    if (node_attribute(node, "template"))
+        template = node_child(reader_follow(reader, node, "template", "template"), "object");
     reader_revisit(reader, node, template ? template->parent : NULL);
     Figure figure = {
         .node = node,
@@ -132,16 +131,16 @@ Figure figure_read(Reader *reader, const XmlNode *node, const TilesetUses *tiles
         .angle = radians(inherited_number(reader, node, template, "rotation", 0)),
     };
     reader_revisit(reader, node, figure.tile.node);
-    const XmlNode *shape = shape_element(shape_element(node) ? node : template);
+    const Node *shape = shape_element(shape_element(node) ? node : template);
     if (figure.tile.gid)
         read_tile_frame(reader, &figure);
     else
         figure.form = read_outline(reader, shape, figure.size, &figure.outline);
-    if (shape && xml_is(shape, "text") && reader_spend(reader, node, shape->text.count))
+    if (shape && node_is(shape, "text") && reader_spend(reader, node, shape->text.count))
         ARRAY_PUSH(figure.properties,
-                   (Property){memory_copy_text("text"), memory_copy_text(xml_text(shape))});
+                   (Property){memory_copy_text("text"), memory_copy_text(node_text(shape))});
 
-    const XmlNode *sources[] = {figure.tile.node, template, node};
+    const Node *sources[] = {figure.tile.node, template, node};
     for (size_t i = 0; i < COUNT_OF(sources); i++) {
         reader_properties(reader, sources[i], &figure.properties);
         if (*reader_class(sources[i]))
@@ -161,7 +160,7 @@ Vec2 figure_place(const Figure *figure, Vec2 point) {
     return vec2_add(figure->position, vec2_rotate(vec2_sub(point, figure->pivot), figure->angle));
 }
 
-Figure figure_read_tile_shape(Reader *reader, const XmlNode *node, Tile tile, Vec2 size) {
+Figure figure_read_tile_shape(Reader *reader, const Node *node, Tile tile, Vec2 size) {
     Figure shape = figure_read(reader, node, &(TilesetUses){0});
     for (size_t i = 0; i < shape.outline.count; i++)
         shape.outline.items[i] = figure_place(&shape, shape.outline.items[i]);
@@ -169,7 +168,7 @@ Figure figure_read_tile_shape(Reader *reader, const XmlNode *node, Tile tile, Ve
     return shape;
 }
 
-bool figure_check_reach(Reader *reader, const XmlNode *node, const Points *outline) {
+bool figure_check_reach(Reader *reader, const Node *node, const Points *outline) {
     for (size_t i = 0; i < outline->count; i++)
         if (!(fabs(outline->items[i].x) <= MAP_FARTHEST && fabs(outline->items[i].y) <= MAP_FARTHEST))
             return reader_fail(reader, node,

@@ -1,4 +1,4 @@
-#include "map/merge.h"
+#include "map/reader/merge.h"
 
 #include <string.h>
 

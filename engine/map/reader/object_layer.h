@@ -2,7 +2,7 @@
 // line that a platform names as its path must not become terrain.
 #pragma once
 
-#include "map/figure.h"
+#include "map/reader/figure.h"
 
 typedef struct {
     Figure figure;
@@ -12,7 +12,7 @@ typedef struct {
 } Drawn;
 typedef ARRAY(Drawn) Drawing;
 
-void object_layer_collect(Reader *reader, const XmlNode *node, const Layer *layer,
-                          const TilesetUses *tilesets, Drawing *drawing);
+void object_layer_collect(Reader *reader, const Node *node, const Layer *layer, const TilesetUses *tilesets,
+                          Drawing *drawing);
 // Also frees the drawing.
 void object_layers_build(Reader *reader, Drawing *drawing);

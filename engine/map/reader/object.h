@@ -1,7 +1,7 @@
 // The classes of object, and the defaults of each.
 #pragma once
 
-#include "map/figure.h"
+#include "map/reader/figure.h"
 
 // OBJECT_KIND_COUNT if it is none.
 ObjectKind object_kind(const Figure *figure);

@@ -1,4 +1,4 @@
-#include "map/tile_data.h"
+#include "map/reader/tile_data.h"
 
 #include <b64/cdecode.h>
 #include <ctype.h>
@@ -15,7 +15,7 @@ enum { BATCH = 4096 };
 
 typedef struct {
     Reader *reader;
-    const XmlNode *block;
+    const Node *block;
     GidSink sink;
     size_t found;
 } Decoding;
@@ -31,8 +31,8 @@ static void hand_over(Decoding *decoding, const uint32_t *gids, size_t count) {
 }
 
 static void fail_in_text(const Decoding *decoding, const char *place, const char *expected) {
-    XmlNode at = {.file = decoding->block->file, .line = decoding->block->line};
-    for (const char *letter = xml_text(decoding->block); letter < place; letter++)
+    Node at = {.file = decoding->block->file, .line = decoding->block->line};
+    for (const char *letter = node_text(decoding->block); letter < place; letter++)
         at.line += *letter == '\n';
     const size_t length = strcspn(place, "," SPACE);
     reader_fail(decoding->reader, &at, "the layer's data is damaged: \"%.*s\" is not %s. " ADVICE,
@@ -48,7 +48,7 @@ static const char *skip_space(const char *text) {
 static void read_csv(Decoding *decoding) {
     uint32_t gids[BATCH];
     size_t count = 0;
-    for (const char *cell = skip_space(xml_text(decoding->block)); *cell && !decoding->reader->failed;) {
+    for (const char *cell = skip_space(node_text(decoding->block)); *cell && !decoding->reader->failed;) {
         char *end;
         const unsigned long long gid = strtoull(cell, &end, 10);
         const char *separator = skip_space(end);
@@ -131,7 +131,7 @@ static void unpack(Decoding *decoding, const char *compression, const unsigned c
 }
 
 static void read_base64(Decoding *decoding, const char *compression) {
-    const char *text = xml_text(decoding->block);
+    const char *text = node_text(decoding->block);
     const size_t length =
         strspn(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/=" SPACE);
     if (text[length]) {
@@ -146,7 +146,7 @@ static void read_base64(Decoding *decoding, const char *compression) {
     free(packed);
 }
 
-void tile_data_read(Reader *reader, const XmlNode *data, const XmlNode *block, GidSink sink) {
+void tile_data_read(Reader *reader, const Node *data, const Node *block, GidSink sink) {
     Decoding decoding = {.reader = reader, .block = block, .sink = sink};
     const char *encoding = reader_text(data, "encoding");
     if (name_is_one_of(encoding, "base64"))

@@ -1,12 +1,12 @@
 // One <object> as it was drawn, with what it takes from its template and its tile.
 #pragma once
 
-#include "map/tileset.h"
+#include "map/reader/tileset.h"
 
 typedef enum { FORM_POINT, FORM_LINE, FORM_AREA, FORM_TEXT } Form;
 
 typedef struct {
-    const XmlNode *node;
+    const Node *node;
     const char *name, *class_name;
     Properties properties;
     bool visible;
@@ -19,16 +19,16 @@ typedef struct {
 } Figure;
 
 // `tilesets` are those of the file that holds the node.
-Figure figure_read(Reader *reader, const XmlNode *node, const TilesetUses *tilesets);
+Figure figure_read(Reader *reader, const Node *node, const TilesetUses *tilesets);
 void figure_free(Figure *figure);
 
 // From the figure's own frame to its layer's or tile's.
 Vec2 figure_place(const Figure *figure, Vec2 point);
 
 // Reads one of a tile's collision shapes, with its outline where tile_draw_points() puts it.
-Figure figure_read_tile_shape(Reader *reader, const XmlNode *node, Tile tile, Vec2 size);
+Figure figure_read_tile_shape(Reader *reader, const Node *node, Tile tile, Vec2 size);
 
 // Splits an outline, which is in units, into new shapes of the terrain.
 void figure_add_shapes(Reader *reader, const Figure *figure, Surface surface);
 // Fails unless the outline, in units, is within the world.
-bool figure_check_reach(Reader *reader, const XmlNode *node, const Points *outline);
+bool figure_check_reach(Reader *reader, const Node *node, const Points *outline);

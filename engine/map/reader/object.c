@@ -1,4 +1,4 @@
-#include "map/object.h"
+#include "map/reader/object.h"
 
 #include "map/convex.h"
 #include "map/notes.h"

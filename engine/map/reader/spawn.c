@@ -1,4 +1,4 @@
-#include "map/spawn.h"
+#include "map/reader/spawn.h"
 
 #include "map/notes.h"
 

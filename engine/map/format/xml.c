@@ -1,4 +1,4 @@
-#include "map/xml.h"
+#include "map/format/xml.h"
 
 #include "map/capacity.h"
 
@@ -14,10 +14,10 @@ typedef struct {
     xmlParserCtxt *context;
     FILE *stream;
     const char *file;
-    XmlUsage *usage;
+    Usage *usage;
     Error *error;
     bool failed;
-    XmlNode *root, *open, *last_closed;
+    Node *root, *open, *last_closed;
     size_t equals_signs;   // read since the last element or text
     int depth, open_depth; // they differ inside a layer's <tile>
 } Parser;
@@ -26,22 +26,22 @@ static long present_line(const Parser *parser) {
     return xmlSAX2GetLineNumber(parser->context);
 }
 
-static void append_text(XmlNode *node, const void *text, size_t length) {
+static void append_text(Node *node, const void *text, size_t length) {
     ARRAY_RESERVE(node->text, node->text.count + length + 1);
     memcpy(node->text.items + node->text.count, text, length);
     node->text.count += length;
     node->text.items[node->text.count] = '\0';
 }
 
-static bool holds_tiles(const XmlNode *node) {
-    return node && (xml_is(node, "data") || xml_is(node, "chunk"));
+static bool holds_tiles(const Node *node) {
+    return node && (node_is(node, "data") || node_is(node, "chunk"));
 }
 
 static size_t value_length(const xmlChar **attribute) {
     return (size_t)(attribute[ATTRIBUTE_END] - attribute[ATTRIBUTE_START]);
 }
 
-static void append_tile(XmlNode *layer, int count, const xmlChar **attributes) {
+static void append_tile(Node *layer, int count, const xmlChar **attributes) {
     append_text(layer, "0", 1); // the tile if there is no gid, and a leading zero if there is
     for (; count--; attributes += ATTRIBUTE_FIELDS)
         if (strcmp((const char *)attributes[ATTRIBUTE_NAME], "gid") == 0)
@@ -49,12 +49,12 @@ static void append_tile(XmlNode *layer, int count, const xmlChar **attributes) {
     append_text(layer, ",", 1);
 }
 
-static XmlNode *new_node(const char *name, int count, const xmlChar **attributes) {
+static Node *new_node(const char *name, int count, const xmlChar **attributes) {
     const xmlChar **end = count ? attributes + count * ATTRIBUTE_FIELDS : attributes;
     size_t size = strlen(name) + 2;
     for (const xmlChar **each = attributes; each != end; each += ATTRIBUTE_FIELDS)
         size += strlen((const char *)each[ATTRIBUTE_NAME]) + value_length(each) + 2;
-    XmlNode *node = memory_new(1, sizeof *node + size);
+    Node *node = memory_new(1, sizeof *node + size);
     node->bulk = size;
     char *out = stpcpy(node->strings, name) + 1;
     for (const xmlChar **each = attributes; each != end; each += ATTRIBUTE_FIELDS) {
@@ -88,7 +88,7 @@ static void on_start(void *user, const xmlChar *name, UNUSED const xmlChar *pref
     } else if (++parser->usage->elements > MAP_MOST_ELEMENTS) {
         refuse(parser, "more XML elements", MAP_MOST_ELEMENTS);
     } else {
-        XmlNode *node = new_node((const char *)name, count, attributes);
+        Node *node = new_node((const char *)name, count, attributes);
         node->file = parser->file;
         node->line = present_line(parser);
         node->parent = parser->open;
@@ -115,9 +115,9 @@ static void on_end(void *user, UNUSED const xmlChar *name, UNUSED const xmlChar 
 
 static void on_text(void *user, const xmlChar *text, int length) {
     Parser *parser = user;
-    XmlNode *node = parser->open;
+    Node *node = parser->open;
     parser->equals_signs = 0;
-    if (node && (holds_tiles(node) || xml_is(node, "property") || xml_is(node, "text")))
+    if (node && (holds_tiles(node) || node_is(node, "property") || node_is(node, "text")))
         append_text(node, text, (size_t)length);
 }
 
@@ -196,7 +196,7 @@ static bool check_start(FILE *stream, const char *file, Error *error) {
     return true;
 }
 
-XmlNode *xml_read(FILE *stream, const char *file, XmlUsage *usage, Error *error) {
+Node *xml_read(FILE *stream, const char *file, Usage *usage, Error *error) {
     if (!check_start(stream, file, error))
         return NULL;
     Parser parser = {.stream = stream, .file = file, .usage = usage, .error = error};
@@ -220,25 +220,25 @@ XmlNode *xml_read(FILE *stream, const char *file, XmlUsage *usage, Error *error)
     if (!parser.failed && (!parser.root || parser.open))
         parser.failed = !fail_at(error, file, 1, "damaged XML. Save it again from Tiled");
     if (parser.failed)
-        xml_free(parser.root);
+        node_free(parser.root);
     return parser.failed ? NULL : parser.root;
 }
 
-void xml_free(XmlNode *root) {
+void node_free(Node *root) {
     while (root) {
-        XmlNode *next = root->next;
-        xml_free(root->first_child);
+        Node *next = root->next;
+        node_free(root->first_child);
         free(root->text.items);
         free(root);
         root = next;
     }
 }
 
-bool xml_is(const XmlNode *node, const char *name) {
+bool node_is(const Node *node, const char *name) {
     return strcmp(node->strings, name) == 0;
 }
 
-const char *xml_text(const XmlNode *node) {
+const char *node_text(const Node *node) {
     return node->text.items ? node->text.items : "";
 }
 
@@ -246,7 +246,7 @@ static const char *after(const char *string) {
     return string + strlen(string) + 1;
 }
 
-const char *xml_attribute(const XmlNode *node, const char *name) {
+const char *node_attribute(const Node *node, const char *name) {
     if (!node)
         return NULL;
     for (const char *key = after(node->strings); *key; key = after(after(key)))
@@ -255,16 +255,16 @@ const char *xml_attribute(const XmlNode *node, const char *name) {
     return NULL;
 }
 
-static const XmlNode *first_named(const XmlNode *node, const char *name) {
-    while (node && !xml_is(node, name))
+static const Node *first_named(const Node *node, const char *name) {
+    while (node && !node_is(node, name))
         node = node->next;
     return node;
 }
 
-const XmlNode *xml_child(const XmlNode *node, const char *name) {
+const Node *node_child(const Node *node, const char *name) {
     return node ? first_named(node->first_child, name) : NULL;
 }
 
-const XmlNode *xml_next(const XmlNode *node) {
+const Node *node_next(const Node *node) {
     return first_named(node->next, node->strings);
 }

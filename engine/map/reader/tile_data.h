@@ -2,7 +2,7 @@
 // so data that inflates without end takes no memory.
 #pragma once
 
-#include "map/reader.h"
+#include "map/reader/reader.h"
 
 typedef struct {
     size_t expected; // it is never given more than this in all
@@ -11,4 +11,4 @@ typedef struct {
 } GidSink;
 
 // `block` is the <data> itself or one of its chunks.
-void tile_data_read(Reader *reader, const XmlNode *data, const XmlNode *block, GidSink sink);
+void tile_data_read(Reader *reader, const Node *data, const Node *block, GidSink sink);

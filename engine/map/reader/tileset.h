@@ -1,7 +1,7 @@
 // Tilesets, and how Tiled draws a tile. Images are never opened: only their sizes matter.
 #pragma once
 
-#include "map/reader.h"
+#include "map/reader/reader.h"
 
 // A gid's top four bits are flags. The fourth turns hexagonal tiles, and means nothing here.
 #define GID_FLIP_X 0x80000000u
@@ -12,11 +12,11 @@
 // A tile that its tileset says something about.
 typedef struct {
     uint32_t id;
-    const XmlNode *node;
+    const Node *node;
 } TileEntry;
 
 struct Tileset {
-    const XmlNode *node;
+    const Node *node;
     Vec2 tile_size, offset;
     Vec2 alignment; // the point of a tile object at its position, as parts of its size from the top left
     bool fits_grid, keeps_aspect;
@@ -32,17 +32,17 @@ typedef ARRAY(TilesetUse) TilesetUses;
 
 typedef struct {
     const Tileset *tileset; // NULL if the gid belongs to none
-    const XmlNode *node;    // NULL for a plain tile
+    const Node *node;       // NULL for a plain tile
     uint32_t gid;
 } Tile;
 
-void tilesets_read(Reader *reader, const XmlNode *owner, TilesetUses *uses);
+void tilesets_read(Reader *reader, const Node *owner, TilesetUses *uses);
 void tileset_free(Tileset *tileset);
 
 Tile tile_find(const TilesetUses *uses, uint32_t gid);
 // In pixels.
 Vec2 tile_image_size(Reader *reader, Tile tile);
 // The first of the objects that are its collision shapes, or NULL.
-const XmlNode *tile_first_shape(Tile tile);
+const Node *tile_first_shape(Tile tile);
 // Moves points of the tile's image to where they are drawn in a frame of `size` with its top left at 0, 0.
 void tile_draw_points(Reader *reader, Tile tile, Vec2 size, Points *points);

@@ -1,4 +1,4 @@
-#include "map/tileset.h"
+#include "map/reader/tileset.h"
 
 #include <string.h>
 
@@ -7,14 +7,14 @@ static int compare_ids(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-static Vec2 read_alignment(const XmlNode *node) {
+static Vec2 read_alignment(const Node *node) {
     const char *name = reader_text(node, "objectalignment");
     const double x = name_is_one_of(name, "top center bottom") ? 0.5 : strstr(name, "right") ? 1 : 0;
     const double y = name_is_one_of(name, "left center right") ? 0.5 : strstr(name, "top") ? 0 : 1;
     return (Vec2){x, y};
 }
 
-static const Tileset *read_tileset(Reader *reader, const XmlNode *node) {
+static const Tileset *read_tileset(Reader *reader, const Node *node) {
     reader_spend(reader, node, reader->tilesets.count / 4);
     for (size_t i = 0; i < reader->tilesets.count; i++)
         if (reader->tilesets.items[i]->node == node)
@@ -23,12 +23,12 @@ static const Tileset *read_tileset(Reader *reader, const XmlNode *node) {
     *tileset = (Tileset){
         .node = node,
         .tile_size = reader_pair(reader, node, "tilewidth", "tileheight", reader->tile_size),
-        .offset = reader_pair(reader, xml_child(node, "tileoffset"), "x", "y", (Vec2){0, 0}),
+        .offset = reader_pair(reader, node_child(node, "tileoffset"), "x", "y", (Vec2){0, 0}),
         .alignment = read_alignment(node),
         .fits_grid = name_is_one_of(reader_text(node, "tilerendersize"), "grid"),
         .keeps_aspect = name_is_one_of(reader_text(node, "fillmode"), "preserve_aspect_fit"),
     };
-    for (const XmlNode *tile = xml_child(node, "tile"); tile; tile = xml_next(tile))
+    for (const Node *tile = node_child(node, "tile"); tile; tile = node_next(tile))
         ARRAY_PUSH(tileset->entries,
                    (TileEntry){(uint32_t)reader_integer(reader, tile, "id", 0, GID_NUMBER), tile});
     if (tileset->entries.count)
@@ -42,11 +42,11 @@ static int compare_first_gids(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-void tilesets_read(Reader *reader, const XmlNode *owner, TilesetUses *uses) {
-    for (const XmlNode *use = xml_child(owner, "tileset"); use && !reader->failed; use = xml_next(use)) {
+void tilesets_read(Reader *reader, const Node *owner, TilesetUses *uses) {
+    for (const Node *use = node_child(owner, "tileset"); use && !reader->failed; use = node_next(use)) {
         const uint32_t first_gid = (uint32_t)reader_integer(reader, use, "firstgid", 1, GID_NUMBER);
-        const XmlNode *node =
-            xml_attribute(use, "source") ? reader_follow(reader, use, "source", "tileset") : use;
+        const Node *node =
+            node_attribute(use, "source") ? reader_follow(reader, use, "source", "tileset") : use;
         if (node)
             ARRAY_PUSH(*uses, (TilesetUse){first_gid, read_tileset(reader, node)});
     }
@@ -80,13 +80,13 @@ Tile tile_find(const TilesetUses *uses, uint32_t gid) {
 
 Vec2 tile_image_size(Reader *reader, Tile tile) {
     Vec2 size = tile.tileset ? tile.tileset->tile_size : reader->tile_size;
-    size = reader_pair(reader, xml_child(tile.node, "image"), "width", "height", size);
+    size = reader_pair(reader, node_child(tile.node, "image"), "width", "height", size);
     size = reader_pair(reader, tile.node, "width", "height", size); // a part of the image
     return size.x >= 1 && size.y >= 1 ? size : reader->tile_size;
 }
 
-const XmlNode *tile_first_shape(Tile tile) {
-    return xml_child(xml_child(tile.node, "objectgroup"), "object");
+const Node *tile_first_shape(Tile tile) {
+    return node_child(node_child(tile.node, "objectgroup"), "object");
 }
 
 void tile_draw_points(Reader *reader, Tile tile, Vec2 size, Points *points) {

@@ -1,11 +1,11 @@
-#include "map/tile_layer.h"
+#include "map/reader/tile_layer.h"
 
 #include "map/capacity.h"
-#include "map/figure.h"
 #include "map/notes.h"
-#include "map/stamp.h"
+#include "map/reader/figure.h"
+#include "map/reader/stamp.h"
+#include "map/reader/tile_data.h"
 #include "map/terrain.h"
-#include "map/tile_data.h"
 
 // The first reading keeps only this many solids and counts the rest, so that a map past the limit is refused
 // in little memory. A map with more is read twice.
@@ -13,13 +13,13 @@ enum { KEPT_AT_FIRST = 500000 };
 enum { SURFACE_COUNT = 3 };
 
 typedef struct {
-    const XmlNode *node;
+    const Node *node;
     Layer layer;
 } TileLayer;
 
 // A whole layer, or one chunk of an infinite one.
 typedef struct {
-    const XmlNode *node;
+    const Node *node;
     size_t columns, rows;
     Vec2 top_left; // units
     Material material;
@@ -52,7 +52,7 @@ void tile_layers_free(TileLayers *layers) {
     free(layers);
 }
 
-static Block block_of_size(Reader *reader, const XmlNode *node) {
+static Block block_of_size(Reader *reader, const Node *node) {
     const size_t columns = (size_t)reader_integer(reader, node, "width", 0, MAP_FARTHEST);
     return (Block){.node = node,
                    .columns = columns,
@@ -60,22 +60,22 @@ static Block block_of_size(Reader *reader, const XmlNode *node) {
 }
 
 // An empty layer of an infinite map has a size but no data.
-static bool is_one_block(const Reader *reader, const XmlNode *data) {
-    return !reader->map->notes->infinite && !xml_child(data, "chunk");
+static bool is_one_block(const Reader *reader, const Node *data) {
+    return !reader->map->notes->infinite && !node_child(data, "chunk");
 }
 
-static const XmlNode *first_block(const Reader *reader, const XmlNode *layer) {
-    const XmlNode *data = xml_child(layer, "data");
-    return is_one_block(reader, data) ? layer : xml_child(data, "chunk");
+static const Node *first_block(const Reader *reader, const Node *layer) {
+    const Node *data = node_child(layer, "data");
+    return is_one_block(reader, data) ? layer : node_child(data, "chunk");
 }
 
-static const XmlNode *next_block(const XmlNode *block) {
-    return xml_is(block, "chunk") ? xml_next(block) : NULL;
+static const Node *next_block(const Node *block) {
+    return node_is(block, "chunk") ? node_next(block) : NULL;
 }
 
-size_t tile_layer_count(Reader *reader, const XmlNode *node) {
+size_t tile_layer_count(Reader *reader, const Node *node) {
     size_t count = 0;
-    for (const XmlNode *each = first_block(reader, node); each && !reader->failed; each = next_block(each)) {
+    for (const Node *each = first_block(reader, node); each && !reader->failed; each = next_block(each)) {
         const Block block = block_of_size(reader, each);
         count += block.columns * block.rows;
         if (count > MAP_MOST_LAYER_TILES)
@@ -146,13 +146,13 @@ static void take_gids(void *context, const uint32_t *gids, size_t count) {
     }
 }
 
-static void read_layer(TileLayers *layers, const XmlNode *node, const Layer *layer) {
+static void read_layer(TileLayers *layers, const Node *node, const Layer *layer) {
     Reader *reader = layers->reader;
-    const XmlNode *data = xml_child(node, "data");
+    const Node *data = node_child(node, "data");
     if (!data && is_one_block(reader, data))
         reader_fail(reader, node, "the layer has no <data>. Save the map again from Tiled");
     Block *block = &layers->block;
-    for (const XmlNode *each = first_block(reader, node); each && !reader->failed; each = next_block(each)) {
+    for (const Node *each = first_block(reader, node); each && !reader->failed; each = next_block(each)) {
         *block = block_of_size(reader, each);
         const Vec2 start = reader_pair(reader, each, "x", "y", (Vec2){0, 0});
         block->top_left = vec2_add(reader_to_world(reader, layer->offset), (Vec2){start.x, -start.y});
@@ -167,7 +167,7 @@ static void read_layer(TileLayers *layers, const XmlNode *node, const Layer *lay
     }
 }
 
-void tile_layer_read(TileLayers *layers, const XmlNode *node, const Layer *layer) {
+void tile_layer_read(TileLayers *layers, const Node *node, const Layer *layer) {
     ARRAY_PUSH(layers->list, (TileLayer){node, *layer});
     read_layer(layers, node, layer);
 }

@@ -1,13 +1,13 @@
-#include "map/stamp.h"
+#include "map/reader/stamp.h"
 
-#include "map/figure.h"
 #include "map/notes.h"
+#include "map/reader/figure.h"
 #include "map/terrain.h"
 
 // Adds a tile's collision shapes to the terrain's, relative to the top left of a cell.
 static void add_tile_shapes(Reader *reader, Tile tile, Material material) {
     const Vec2 size = tile.tileset->fits_grid ? reader->tile_size : tile_image_size(reader, tile);
-    for (const XmlNode *node = tile_first_shape(tile); node && !reader->failed; node = xml_next(node)) {
+    for (const Node *node = tile_first_shape(tile); node && !reader->failed; node = node_next(node)) {
         Figure shape = figure_read_tile_shape(reader, node, tile, size);
         for (size_t i = 0; i < shape.outline.count; i++) {
             Vec2 *point = &shape.outline.items[i];

@@ -1,8 +1,8 @@
 // What a tile puts in a cell: it fills it, or adds its collision shapes. Each is worked out once.
 #pragma once
 
-#include "map/merge.h"
-#include "map/tileset.h"
+#include "map/reader/merge.h"
+#include "map/reader/tileset.h"
 
 typedef struct {
     uint32_t gid;
