@@ -1,4 +1,7 @@
-// What the simulation costs: a tick, a tick as the map grows, 500 snowballs, and memory over an hour.
+// What the simulation costs: a tick, a tick as the map grows, piles of crates, 500 snowballs, and memory over
+// an hour.
+#include "crates.h"
+
 #include "assets/assets.h"
 #include "bots/bot.h"
 #include "core/random.h"
@@ -123,6 +126,7 @@ static void bench_an_hour(const Map *map) {
 
 int main(void) {
     bench_maps();
+    bench_crates();
     Map *arena = shipped_map("village");
     bench_snowballs(arena);
     bench_an_hour(arena);

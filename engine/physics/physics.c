@@ -13,7 +13,7 @@ Physics *physics_new(double step_seconds, FindFaces *find_faces, void *context) 
     dAllocateODEDataForThread((unsigned)dAllocateMaskAll);
     Physics *physics = memory_new(1, sizeof *physics);
     *physics = (Physics){.world = dWorldCreate(),
-                         .space = dSimpleSpaceCreate(NULL),
+                         .space = dSweepAndPruneSpaceCreate(NULL, dSAP_AXES_XYZ),
                          .contacts = dJointGroupCreate(0),
                          .step_seconds = step_seconds,
                          .find_faces = find_faces,
@@ -68,6 +68,15 @@ static bool is_cylinder(const Body *body) {
     return body->setup.shape == SHAPE_CYLINDER;
 }
 
+// ODE reports each point of contact at both the front and the back of a box.
+static bool repeats_earlier_point(const dContactGeom *found, int index) {
+    for (int i = 0; i < index; i++)
+        if (fabs(found[i].pos[0] - found[index].pos[0]) + fabs(found[i].pos[1] - found[index].pos[1]) <
+            CONTACT_SLOP)
+            return true;
+    return false;
+}
+
 static void collide_bodies(void *unused, dGeomID first_geom, dGeomID second_geom) {
     (void)unused;
     Body *first = dGeomGetData(first_geom), *second = dGeomGetData(second_geom);
@@ -82,7 +91,7 @@ static void collide_bodies(void *unused, dGeomID first_geom, dGeomID second_geom
         const Contact contact = {{found[i].pos[0], found[i].pos[1]},
                                  vec2_unit((Vec2){found[i].normal[0], found[i].normal[1]}),
                                  -found[i].depth};
-        if (contact.normal.x == 0 && contact.normal.y == 0)
+        if ((contact.normal.x == 0 && contact.normal.y == 0) || repeats_earlier_point(found, i))
             continue;
         if (fabs(contact.normal.x) > fabs(contact.normal.y))
             first->pushing = contact.normal.x > 0 ? -1 : 1;

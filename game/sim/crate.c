@@ -4,7 +4,7 @@
 // A pile trembles in the solver, so a crate is judged by how far it gets and not by its speed.
 static const double STILL_DISTANCE = 0.04, SECONDS_TO_SLEEP = 0.3;
 static const double STILL_SPEED = 0.05; // of whatever might wake one
-static const double WAKE_MARGIN = 0.1;
+static const double WAKE_MARGIN = 0.1, HARD_BLOW = 6;
 static const double PUSH_REACH = 4; // a push is passed along a row of crates, which must be awake to give way
 static const Vec2 ACTIVE_RANGE = {48, 32};        // around each fighter and the flyer; crates beyond it wait
 static const double LIGHTEST = 0.6, HEAVIEST = 4; // mass is area, but the largest can still be pushed
@@ -52,6 +52,22 @@ static void wake_ahead_of(World *world, Box box, Vec2 velocity, double seconds) 
         crates_wake(world, box_grow(box, vec2_length(velocity) * seconds));
 }
 
+// A moving crate wakes only what it touches, and what lies under it only with a hard blow. So a pile falls
+// asleep from the bottom up, and the solver is not left to hold up a deep one, which it cannot keep still.
+static void wake_neighbours(World *world, int index) {
+    WorldInternals *internals = world->internals;
+    const Box box = box_of(&world->crates.items[index]);
+    const double speed = vec2_length(body_velocity(internals->crates.items[index].body));
+    Indices *near = &internals->scratch.waking;
+    grid_find(&internals->crate_grid, box_grow(box, WAKE_MARGIN + speed * TICK), near);
+    for (size_t i = 0; i < near->count; i++) {
+        const int other = near->items[i];
+        if (!internals->crates.items[other].body &&
+            (speed > HARD_BLOW || world->crates.items[other].pose.position.y > box.min.y))
+            wake(world, other);
+    }
+}
+
 // Wakes the crates in range that have yet to settle, and those that a platform is about to reach.
 static void survey(World *world, Vec2 centre) {
     WorldInternals *internals = world->internals;
@@ -87,9 +103,8 @@ void crates_wake_disturbed(World *world) {
         wake_around_mover(world, internals->flyer);
     for (size_t i = 0; i < internals->awake_crates.count; i++) {
         const int index = internals->awake_crates.items[i];
-        const CrateInternals *inner = &internals->crates.items[index];
-        if (inner->moved)
-            wake_ahead_of(world, box_of(&world->crates.items[index]), body_velocity(inner->body), TICK);
+        if (internals->crates.items[index].moved)
+            wake_neighbours(world, index);
     }
 }
 

@@ -10,11 +10,14 @@ typedef struct {
     int64_t left, bottom, right, top;
 } Cells;
 
+static int64_t cell_at(double coordinate) {
+    return (int64_t)floor(coordinate / CELL_SIZE);
+}
+
 static Cells cells_under(Box box) {
     if (box.min.x > box.max.x)
         return (Cells){0, 0, -1, -1};
-    return (Cells){(int64_t)floor(box.min.x / CELL_SIZE), (int64_t)floor(box.min.y / CELL_SIZE),
-                   (int64_t)floor(box.max.x / CELL_SIZE), (int64_t)floor(box.max.y / CELL_SIZE)};
+    return (Cells){cell_at(box.min.x), cell_at(box.min.y), cell_at(box.max.x), cell_at(box.max.y)};
 }
 
 static Indices *bucket_at(const Grid *grid, int64_t x, int64_t y) {
@@ -73,17 +76,24 @@ void grid_set(Grid *grid, int item, Box box) {
     }
 }
 
-static void gather(const Grid *grid, const Indices *list, Box area, Indices *found) {
-    for (size_t i = 0; i < list->count; i++)
-        if (box_overlaps(grid->boxes[list->items[i]], area))
-            set_listed(found, list->items[i], true);
+// An item that spans several cells is taken from the first of them that is under the area.
+static void gather(const Grid *grid, int64_t x, int64_t y, Box area, Indices *found) {
+    const Indices *bucket = bucket_at(grid, x, y);
+    for (size_t i = 0; i < bucket->count; i++) {
+        const Box box = grid->boxes[bucket->items[i]];
+        if (box_overlaps(box, area) && cell_at(fmax(box.min.x, area.min.x)) == x &&
+            cell_at(fmax(box.min.y, area.min.y)) == y)
+            ARRAY_PUSH(*found, bucket->items[i]);
+    }
 }
 
 void grid_find(const Grid *grid, Box area, Indices *found) {
     found->count = 0;
-    gather(grid, &grid->large, area, found);
+    for (size_t i = 0; i < grid->large.count; i++)
+        if (box_overlaps(grid->boxes[grid->large.items[i]], area))
+            ARRAY_PUSH(*found, grid->large.items[i]);
     const Cells cells = cells_under(area);
     for (int64_t y = cells.bottom; y <= cells.top; y++)
         for (int64_t x = cells.left; x <= cells.right; x++)
-            gather(grid, bucket_at(grid, x, y), area, found);
+            gather(grid, x, y, area, found);
 }
