@@ -11,6 +11,7 @@
 
 static const char *const ARENAS[] = {"village", "lake", "peak"};
 static const double HARD_MUST_WIN = 0.8;
+enum { STYLE_MATCHES = 20 };
 
 typedef struct {
     int matches, unfinished, stuck, first_team_wins;
@@ -80,6 +81,35 @@ static bool play_table(void) {
     return passed;
 }
 
+static void print_style(const char *line_up) {
+    Style s = {0};
+    for (size_t i = 0; i < COUNT_OF(ARENAS); i++) {
+        Map *map = open_map(ARENAS[i]);
+        for (uint64_t seed = 1; seed <= STYLE_MATCHES; seed++) {
+            const Verdict verdict = referee_match(map, line_up, seed);
+            style_add(&s, &verdict.style);
+        }
+        map_free(map);
+    }
+    printf("%-8s %8.1f %6.0f%% %12.1f %9.1f %5.0f%% %6.1f\n", line_up, s.distance / s.facing_seconds,
+           100 * s.close_seconds / s.facing_seconds, s.seconds / s.hits, s.hit_distance / s.hits,
+           100.0 * s.lobs / s.throws, s.longest_camp);
+    fflush(stdout);
+}
+
+static void print_styles(void) {
+    static const char *const line_ups[] = {"e e", "n n", "h h", "n n n n"};
+    printf("\nHow they fight, over %d matches on each arena\n", STYLE_MATCHES);
+    puts("bots     distance   close between hits  hit from   lobs   camp");
+    for (size_t i = 0; i < COUNT_OF(line_ups); i++)
+        print_style(line_ups[i]);
+    printf(
+        "Distance is the mean to the nearest rival, and close is the share of time within %g units of one.\n"
+        "A lob is thrown more steeply than %g degrees. Camp is the longest stay within %g units of a "
+        "place.\n",
+        CLOSE_RANGE, LOB_DEGREES, CAMP_DISTANCE);
+}
+
 int main(int argc, char **argv) {
     const long matches = argc == 4 ? strtol(argv[3], NULL, 10) : 0;
     if (argc != 1 && (matches < 1 || matches > INT_MAX || !referee_accepts(argv[2]))) {
@@ -87,5 +117,9 @@ int main(int argc, char **argv) {
         return ERROR_INPUT;
     }
     puts("map      bots     matches   wins   hits   mean longest   on clock  falls   lull  stall  stuck");
-    return (argc == 1 ? play_table() : is_sound(play_row(argv[1], argv[2], (int)matches))) ? 0 : 1;
+    if (argc > 1)
+        return is_sound(play_row(argv[1], argv[2], (int)matches)) ? 0 : 1;
+    const bool passed = play_table();
+    print_styles();
+    return passed ? 0 : 1;
 }

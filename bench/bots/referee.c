@@ -71,6 +71,7 @@ Verdict referee_match(const Map *map, const char *line_up, uint64_t seed) {
             commands[i] = bots_command(bots, i);
         world_tick(world, commands);
         count_events(&verdict, world, &last_hit);
+        style_watch(&verdict.style, world);
         for (int i = 0; i < world->fighter_count; i++)
             verdict.longest_stall =
                 fmax(verdict.longest_stall, stall_seconds(&stalls[i], world, &world->fighters[i]));

@@ -1,7 +1,7 @@
 // Plays a match between bots and watches it from outside, as a spectator would.
 #pragma once
 
-#include "sim/world.h"
+#include "style.h"
 
 // A bot is stuck if, in play, it neither throws nor gets STUCK_DISTANCE away for STUCK_SECONDS.
 #define STUCK_DISTANCE 3.0
@@ -16,6 +16,7 @@ typedef struct {
     int rounds, rounds_timed_out;
     int falls, pickups;
     Tally tallies[MAX_FIGHTERS];
+    Style style;
 } Verdict;
 
 // A letter for each bot: e, n or h for its skill. A space starts the next team: "hh nn", "h e".

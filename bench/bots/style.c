@@ -43,3 +43,15 @@ void style_watch(Style *style, const World *world) {
         }
     }
 }
+
+void style_add(Style *sum, const Style *style) {
+    sum->seconds += style->seconds;
+    sum->facing_seconds += style->facing_seconds;
+    sum->distance += style->distance;
+    sum->close_seconds += style->close_seconds;
+    sum->throws += style->throws;
+    sum->lobs += style->lobs;
+    sum->hits += style->hits;
+    sum->hit_distance += style->hit_distance;
+    sum->longest_camp = fmax(sum->longest_camp, style->longest_camp);
+}

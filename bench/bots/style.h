@@ -7,7 +7,7 @@
 #define LOB_DEGREES 35.0
 #define CAMP_DISTANCE 3.0
 
-// Sums over the time in which hits count. They can run on over many matches.
+// Sums over the time in which hits count. Start from zero.
 typedef struct {
     double seconds;
     double facing_seconds;          // for each fighter who is up and has a rival who is up
@@ -21,3 +21,4 @@ typedef struct {
 
 // Call after every tick.
 void style_watch(Style *style, const World *world);
+void style_add(Style *sum, const Style *style);
