@@ -56,6 +56,17 @@ void bindings_set(Bindings *bindings, Layout layout, Action action, int slot, in
     *bound = code;
 }
 
+bool bindings_differ_elsewhere(const Bindings *a, const Bindings *b, Layout layout, BindingPlace *place) {
+    for (Layout other = 0; other < LAYOUT_COUNT; other++)
+        for (Action action = 0; action < ACTION_COUNT && other != layout; action++)
+            for (int slot = 0; slot < BINDINGS_PER_ACTION; slot++)
+                if (a->codes[other][action][slot] != b->codes[other][action][slot]) {
+                    *place = (BindingPlace){other, action, slot};
+                    return true;
+                }
+    return false;
+}
+
 const char *binding_name(Layout layout, int code) {
     return layout == LAYOUT_PAD ? pad_button_name((PadButton)code) : key_name((Key)code);
 }

@@ -39,6 +39,15 @@ bool binding_is_reserved(Layout layout, int code);
 // Whatever had this code before takes the code that it replaces, so no key does two things.
 void bindings_set(Bindings *bindings, Layout layout, Action action, int slot, int code);
 
+typedef struct {
+    Layout layout;
+    Action action;
+    int slot;
+} BindingPlace;
+
+// Finds the first binding outside `layout` that differs. Such a change is another player's to agree to.
+bool bindings_differ_elsewhere(const Bindings *a, const Bindings *b, Layout layout, BindingPlace *place);
+
 // key_name() or pad_button_name(), and their inverses.
 const char *binding_name(Layout layout, int code);
 bool binding_find(Layout layout, const char *name, int *code);

@@ -37,14 +37,42 @@ void menu_options(Menu *menu, Page *page, Preferences *preferences) {
         menu_go(menu, menu->under_options);
 }
 
+static void propose(Menu *menu, Bindings *bindings, const Bindings *proposed) {
+    BindingPlace place;
+    menu->asking = bindings_differ_elsewhere(bindings, proposed, menu->layout, &place);
+    menu->question_focus = (Focus){0};
+    *(menu->asking ? &menu->proposed : bindings) = *proposed;
+}
+
+static void ask_about_other_keys(Menu *menu, Page *page, Bindings *bindings, BindingPlace place) {
+    const Key lost = (Key)bindings->codes[place.layout][place.action][place.slot];
+    const Key given = (Key)menu->proposed.codes[place.layout][place.action][place.slot];
+    page->focus = &menu->question_focus;
+    page_begin(page, (Vec2){620, 270}, PAGE_MIDDLE);
+    page_heading(page, UI_WHITE, "The other player's key");
+    char text[PAGE_HELP_CAPACITY];
+    snprintf(text, sizeof text, "\"%s\" has %s for %s,", layout_names[place.layout].title,
+             window_key_label(lost).text, action_names[place.action].title);
+    page_text(page, page_space(page, 26), 24, UI_WHITE, 0.5, text);
+    snprintf(text, sizeof text, "and would get %s in its place.",
+             given ? window_key_label(given).text : "no key");
+    page_text(page, page_space(page, 34), 24, UI_WHITE, 0.5, text);
+    const int pressed = page_buttons(page, (const char *[]){"Change nothing", "Change both"}, 2);
+    if (pressed == 1)
+        *bindings = menu->proposed;
+    menu->asking = pressed < 0 && !page_back(page);
+}
+
 // Takes the press, whatever it is, so that it does not also work the menu.
 static void take_binding(Menu *menu, Page *page, Bindings *bindings) {
     const Press press = page->press;
     const int code = menu->layout == LAYOUT_PAD ? (int)press.button : (int)press.key;
     const bool erase = press.key == KEY_DELETE || press.key == KEY_BACKSPACE;
     if (erase || (code && !binding_is_reserved(menu->layout, code))) {
-        bindings_set(bindings, menu->layout, (Action)(page->focus->row - FIRST_ACTION_ROW),
+        Bindings proposed = *bindings;
+        bindings_set(&proposed, menu->layout, (Action)(page->focus->row - FIRST_ACTION_ROW),
                      page->focus->column, erase ? 0 : code);
+        propose(menu, bindings, &proposed);
         sounds_play_menu(page->audio, MENU_SOUND_CHANGE);
     }
     menu->listening = !press.key && !press.button && menu->age < LISTEN_SECONDS;
@@ -76,9 +104,23 @@ static void edit_action(Menu *menu, Page *page, const Bindings *bindings, Action
     }
 }
 
+static void reset_layout(Menu *menu, Bindings *bindings) {
+    const Bindings defaults = bindings_default();
+    Bindings proposed = *bindings;
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        for (int slot = 0; slot < BINDINGS_PER_ACTION; slot++)
+            bindings_set(&proposed, menu->layout, action, slot, defaults.codes[menu->layout][action][slot]);
+    propose(menu, bindings, &proposed);
+}
+
 void menu_keys(Menu *menu, Page *page, Bindings *bindings) {
     if (menu->listening)
         take_binding(menu, page, bindings);
+    BindingPlace place;
+    if (menu->asking && bindings_differ_elsewhere(bindings, &menu->proposed, menu->layout, &place)) {
+        ask_about_other_keys(menu, page, bindings, place);
+        return;
+    }
     page_begin(page, (Vec2){620, 626}, PAGE_MIDDLE);
     page_heading(page, UI_WHITE, "Keys and buttons");
     const int step =
@@ -90,8 +132,6 @@ void menu_keys(Menu *menu, Page *page, Bindings *bindings) {
     const int pressed = page_buttons(page, (const char *[]){"Back", "Reset these"}, 2);
     if (pressed == 0 || page_back(page))
         menu_go(menu, SCREEN_OPTIONS);
-    const Bindings defaults = bindings_default();
-    for (Action action = 0; action < ACTION_COUNT && pressed == 1; action++)
-        for (int slot = 0; slot < BINDINGS_PER_ACTION; slot++)
-            bindings_set(bindings, menu->layout, action, slot, defaults.codes[menu->layout][action][slot]);
+    if (pressed == 1)
+        reset_layout(menu, bindings);
 }

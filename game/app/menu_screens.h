@@ -13,6 +13,9 @@ struct Menu {
 
     Layout layout;  // on the keys screen
     bool listening; // for the key to bind to the focused slot
+    bool asking;    // whether to take `proposed`, which changes the other player's keys too
+    Bindings proposed;
+    Focus question_focus;
 };
 
 // Moves to a screen from another, and keeps the focus that it had.

@@ -150,6 +150,32 @@ TEST(a_key_is_rebound_kept_cleared_and_reset) {
     assert_true(preferences_equal(&preferences, &defaults));
 }
 
+TEST(the_other_players_key_is_taken_only_after_asking) {
+    start_at(SCREEN_KEYS);
+    const Preferences defaults = preferences_default();
+    key(KEY_DOWN);
+    key(KEY_ENTER);
+    key(KEY_L);
+    assert_true(preferences_equal(&preferences, &defaults));
+    key(KEY_ENTER); // "Change nothing"
+    assert_true(preferences_equal(&preferences, &defaults));
+
+    key(KEY_ENTER);
+    key(KEY_L);
+    key(KEY_RIGHT);
+    key(KEY_ENTER);
+    assert_int_equal(preferences.bindings.codes[LAYOUT_MOUSE][ACTION_LEFT][0], KEY_L);
+    assert_int_equal(preferences.bindings.codes[LAYOUT_KEYBOARD][ACTION_AIM_UP][0], KEY_A);
+
+    key(KEY_UP);
+    key(KEY_UP);
+    key(KEY_RIGHT);
+    key(KEY_ENTER); // "Reset these" would take A back
+    key(KEY_ESCAPE);
+    assert_int_equal(preferences.bindings.codes[LAYOUT_KEYBOARD][ACTION_AIM_UP][0], KEY_A);
+    assert_int_equal(menu_screen(menu), SCREEN_KEYS);
+}
+
 TEST(results_outlast_the_last_presses_of_the_fight) {
     start_at(SCREEN_RESULTS);
     assert_int_equal(pad(PAD_A), MENU_NOTHING);
@@ -166,6 +192,7 @@ int main(void) {
         cmocka_unit_test(a_held_direction_repeats),
         cmocka_unit_test(options_go_back_to_where_they_were_opened),
         cmocka_unit_test(a_key_is_rebound_kept_cleared_and_reset),
+        cmocka_unit_test(the_other_players_key_is_taken_only_after_asking),
         cmocka_unit_test(results_outlast_the_last_presses_of_the_fight),
     };
     return cmocka_run_group_tests(tests, open_match, close_match);
