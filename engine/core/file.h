@@ -11,14 +11,23 @@
 // The whole file followed by a zero byte, to be freed; NULL if unreadable or over `limit` bytes.
 char *file_read(const char *path, size_t limit, size_t *size, Error *error);
 
+// Notes that this run reads `path`, so that no FileWriter will replace it. file_read() does this itself.
+void file_note_input(const char *path);
+// Whether two paths lead to one ordinary file, which need not exist yet.
+bool file_is_same(const char *a, const char *b);
+
 // Writes go to a new file beside `path`, which takes its place only when all of it is on disk.
-// A device or pipe is written to directly.
+// A signal that ends the program removes the new file. A device or pipe is written to directly.
 typedef struct {
     FILE *stream;
     char path[PATH_CAPACITY], temporary[PATH_CAPACITY + 16];
+    bool is_edit;
 } FileWriter;
 
+// Refuses, now or at the commit, to replace a file that this run reads.
 bool file_writer_open(FileWriter *writer, const char *path, Error *error);
+// For writing back a file that was read in order to change it.
+bool file_writer_open_edit(FileWriter *writer, const char *path, Error *error);
 bool file_writer_commit(FileWriter *writer, Error *error);
 void file_writer_abandon(FileWriter *writer);
 

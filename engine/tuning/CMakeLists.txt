@@ -1,4 +1,7 @@
-sidecam_module(engine_tuning USES engine_core sidecam::sidecam sidecam::profile third_party::csv)
+sidecam_module(engine_tuning USES engine_core sidecam::sidecam sidecam::profile third_party::csv third_party::inih)
+# A shared sidecam::profile does not export its INI reader, so the programs compile their own.
+target_sources(engine_tuning PRIVATE ../profile/src/entries.c)
+target_include_directories(engine_tuning PUBLIC ../profile/src)
 
 # In the order in which they are offered.
 set(profiles default platformer aiming-shooter racer rooms brawler glide arrive lock lerp damp)

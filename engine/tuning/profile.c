@@ -38,16 +38,10 @@ bool profile_load(const char *name_or_path, SidecamSettings *settings, Error *er
     const EmbeddedFile *named = profile_named(name_or_path);
     if (!named && could_be_name(name_or_path) && access(name_or_path, F_OK) != 0)
         return fail_with_names(name_or_path, error);
+    if (!named)
+        file_note_input(name_or_path);
     SidecamProfileError problem;
     const bool loaded = named ? sidecam_profile_parse(settings, named->data, named->size, &problem)
                               : sidecam_profile_load(settings, name_or_path, &problem);
     return loaded || fail_at(error, name_or_path, problem.line, "%s", problem.cause);
-}
-
-bool profile_save(const char *path, const SidecamSettings *settings, Error *error) {
-    FileWriter writer;
-    if (!file_writer_open(&writer, path, error))
-        return false;
-    profile_write(writer.stream, settings);
-    return file_writer_commit(&writer, error);
 }

@@ -27,8 +27,10 @@ bool profile_load(const char *name_or_path, SidecamSettings *settings, Error *er
 
 // Every setting with its help. Reading it back gives exactly `settings`.
 void profile_write(FILE *stream, const SidecamSettings *settings);
-// Replaces the file, if there is one, only once the new one is whole.
-bool profile_save(const char *path, const SidecamSettings *settings, Error *error);
+// Makes the file give `settings`, whether it is laid over the defaults or over `base`. A new file lists every
+// setting. In an old one only the values that differ change, and one that is no profile is left alone.
+bool profile_save(const char *path, const SidecamSettings *settings, const SidecamSettings *base,
+                  Error *error);
 
 // C statements that turn the defaults into `settings`. Free the result.
 char *profile_as_code(const SidecamSettings *settings);

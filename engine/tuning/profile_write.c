@@ -1,7 +1,9 @@
 // Settings as text: a profile, C code, and the reference page.
 #include "tuning/profile.h"
 
+#include "core/file.h"
 #include "core/memory.h"
+#include "tuning/ini_file.h"
 
 #include <float.h>
 #include <math.h>
@@ -70,6 +72,46 @@ void profile_write(FILE *stream, const SidecamSettings *settings) {
                 value_phrase(info, info->default_value).text, info->name + section_length(info) + 1,
                 value_phrase(info, sidecam_setting_get(settings, info)).text);
     }
+}
+
+static bool lay_over(const IniFile *file, SidecamSettings *settings, Error *error) {
+    SidecamProfileError problem;
+    return sidecam_profile_parse(settings, file->text, file->size, &problem) ||
+           fail_at(error, file->path, problem.line, "%s", problem.cause);
+}
+
+// Changes each value that the file, laid over `base`, gets wrong.
+static bool correct(IniFile *file, const SidecamSettings *settings, SidecamSettings base, Error *error) {
+    if (!lay_over(file, &base, error))
+        return false;
+    for (size_t i = 0; i < sidecam_setting_count(); i++) {
+        const SidecamSettingInfo *info = sidecam_setting_at(i);
+        const double value = sidecam_setting_get(settings, info);
+        if (value != sidecam_setting_get(&base, info))
+            ini_file_set(file, info->name, value_phrase(info, value).text);
+    }
+    return true;
+}
+
+static bool save_new(const char *path, const SidecamSettings *settings, Error *error) {
+    FileWriter writer;
+    if (!file_writer_open_edit(&writer, path, error))
+        return false;
+    profile_write(writer.stream, settings);
+    return file_writer_commit(&writer, error);
+}
+
+bool profile_save(const char *path, const SidecamSettings *settings, const SidecamSettings *base,
+                  Error *error) {
+    IniFile file;
+    if (!ini_file_read(&file, path, error))
+        return false;
+    const bool saved = file.size == 0
+                           ? save_new(path, settings, error)
+                           : correct(&file, settings, sidecam_default_settings(), error) &&
+                                 correct(&file, settings, *base, error) && ini_file_write(&file, error);
+    free(file.text);
+    return saved;
 }
 
 char *profile_as_code(const SidecamSettings *settings) {

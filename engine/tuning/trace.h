@@ -37,6 +37,8 @@ typedef struct {
 bool trace_read(const char *path, TraceSink sink, Error *error);
 // What messages call the trace at `path`.
 const char *trace_name(const char *path);
+// The same file by a name that the system knows.
+const char *trace_path(const char *path);
 
 // Release with ARRAY_FREE.
 typedef ARRAY(TraceRow) Trace;

@@ -1,5 +1,6 @@
 #include "tuning/trace.h"
 
+#include "core/file.h"
 #include "tuning/decimal.h"
 #include "tuning/trace_columns.h"
 
@@ -224,7 +225,12 @@ const char *trace_name(const char *path) {
     return strcmp(path, "-") == 0 ? "standard input" : path;
 }
 
+const char *trace_path(const char *path) {
+    return strcmp(path, "-") == 0 ? "/dev/stdin" : path;
+}
+
 bool trace_read(const char *path, TraceSink sink, Error *error) {
+    file_note_input(trace_path(path));
     const int file = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY);
     Reader reader = {.name = trace_name(path), .sink = sink, .error = error};
     if (file < 0)

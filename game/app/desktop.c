@@ -82,12 +82,13 @@ static void apply_preferences(Desktop *desktop) {
     if (wanted->quality != desktop->applied.quality)
         renderer_set_quality(desktop->renderer, wanted->quality);
     apply_volume(desktop);
-    desktop->applied = *wanted;
     Error error;
-    if (desktop->preferences_path[0] && !preferences_save(desktop->preferences_path, wanted, &error)) {
+    if (desktop->preferences_path[0] &&
+        !preferences_save(desktop->preferences_path, &desktop->applied, wanted, &error)) {
         warn(desktop, &error, "Changes to the options will last only until you quit.");
         desktop->preferences_path[0] = '\0';
     }
+    desktop->applied = *wanted;
 }
 
 void desktop_update(Desktop *desktop, Input *input, const char *title) {

@@ -1,18 +1,15 @@
 #include "app/preferences.h"
 
 #include "core/memory.h"
+#include "tuning/ini_file.h"
 
 #include <errno.h>
-#include <ini.h>
 #include <string.h>
-#include <strings.h>
 #include <unistd.h>
-
-#define LARGEST_FILE ((size_t)1 << 20)
 
 static const char *const quality_names[] = {
     [QUALITY_AUTO] = "auto", [QUALITY_LOW] = "low", [QUALITY_HIGH] = "high"};
-static const char *const flag_names[] = {"false", "true"};
+static const char *const flag_names[] = {"false", "true", "no", "yes", "off", "on", "0", "1"};
 
 Preferences preferences_default(void) {
     return (Preferences){.volume = 80, .quality = QUALITY_AUTO, .bindings = bindings_default()};
@@ -35,7 +32,7 @@ bool preferences_path(char path[PATH_CAPACITY]) {
 
 static bool read_choice(const char *value, const char *const *names, int count, int *chosen) {
     for (*chosen = 0; *chosen < count; ++*chosen)
-        if (strcasecmp(value, names[*chosen]) == 0)
+        if (strcmp(value, names[*chosen]) == 0)
             return true;
     return false;
 }
@@ -45,26 +42,26 @@ static const char *read_flag(const char *value, bool *flag) {
     int chosen;
     if (!read_choice(value, flag_names, COUNT_OF(flag_names), &chosen))
         return "must be true or false";
-    *flag = chosen;
+    *flag = chosen % 2;
     return NULL;
 }
 
 static const char *read_option(Preferences *preferences, const char *name, const char *value) {
-    if (strcasecmp(name, "reduced_motion") == 0)
+    if (strcmp(name, "reduced_motion") == 0)
         return read_flag(value, &preferences->reduced_motion);
-    if (strcasecmp(name, "fullscreen") == 0)
+    if (strcmp(name, "fullscreen") == 0)
         return read_flag(value, &preferences->fullscreen);
-    if (strcasecmp(name, "quality") == 0) {
+    if (strcmp(name, "quality") == 0) {
         int chosen;
         if (!read_choice(value, quality_names, COUNT_OF(quality_names), &chosen))
             return "must be auto, low or high";
         preferences->quality = (Quality)chosen;
         return NULL;
     }
-    if (strcasecmp(name, "volume") == 0) {
+    if (strcmp(name, "volume") == 0) {
         char *end;
         const long volume = strtol(value, &end, 10);
-        if (end == value || *end || volume < 0 || volume > 100)
+        if (end == value || end[strspn(end, " %")] || volume < 0 || volume > 100)
             return "must be a whole number from 0 to 100";
         preferences->volume = (int)volume;
         return NULL;
@@ -80,7 +77,7 @@ static char *trim(char *text) {
 }
 
 static const char *read_codes(Layout layout, const char *value, int codes[BINDINGS_PER_ACTION]) {
-    char list[INI_MAX_LINE], *rest;
+    char list[sizeof(Word)], *rest;
     snprintf(list, sizeof list, "%s", value);
     memset(codes, 0, BINDINGS_PER_ACTION * sizeof *codes);
     int slot = 0;
@@ -97,63 +94,36 @@ static const char *read_codes(Layout layout, const char *value, int codes[BINDIN
 
 static const char *read_entry(Preferences *preferences, const char *section, const char *name,
                               const char *value) {
-    if (strcasecmp(section, "options") == 0)
+    if (strcmp(section, "options") == 0)
         return read_option(preferences, name, value);
     for (Layout layout = 0; layout < LAYOUT_COUNT; layout++) {
-        if (strcasecmp(section, layout_names[layout].name) != 0)
+        if (strcmp(section, layout_names[layout].name) != 0)
             continue;
         for (Action action = 0; action < ACTION_COUNT; action++)
-            if (strcasecmp(name, action_names[action].name) == 0)
+            if (strcmp(name, action_names[action].name) == 0)
                 return read_codes(layout, value, preferences->bindings.codes[layout][action]);
         return "is not an action";
     }
     return "is not under [options], [keys_and_mouse], [keys_only] or [pad]";
 }
 
-typedef struct {
-    Preferences preferences;
-    char problem[2 * INI_MAX_LINE]; // the first
-} Reading;
-
-static int take_entry(void *context, const char *section, const char *name, const char *value) {
-    Reading *reading = context;
-    // inih takes off a comment after ";" but not after "#".
-    char bare[INI_MAX_LINE];
-    snprintf(bare, sizeof bare, "%.*s", (int)strcspn(value, "#"), value);
-    const char *problem = read_entry(&reading->preferences, section, name, trim(bare));
-    if (problem && !reading->problem[0])
-        snprintf(reading->problem, sizeof reading->problem, "%s %s", name, problem);
-    return !problem;
-}
-
-static int accept_entry(void *context, const char *section, const char *name, const char *value) {
-    (void)context, (void)section, (void)name, (void)value;
-    return true;
-}
-
-static bool parse(const char *path, const char *text, size_t size, Preferences *preferences, Error *error) {
-    if (strlen(text) != size)
-        return fail_at(error, path, 0, "this is not UTF-8 text");
-    // inih reports only the first bad line, so syntax gets a pass of its own to tell the two causes apart.
-    int line = ini_parse_string(text, accept_entry, NULL);
-    if (line)
-        return fail_at(error, path, line, "expected [section] or name = value");
-    Reading reading = {.preferences = *preferences};
-    line = ini_parse_string(text, take_entry, &reading);
-    if (line)
-        return fail_at(error, path, line, "%s", reading.problem);
-    *preferences = reading.preferences;
-    return true;
+static bool take_entry(void *context, const IniEntry *entry, SidecamProfileError *error) {
+    const char *whole = entry->name.text, *dot = strchr(whole, '.'), *name = dot ? dot + 1 : whole;
+    const Word section = sidecam__word(whole, dot ? (size_t)(dot - whole) : 0);
+    const char *problem =
+        read_entry(context, section.text, name, sidecam__word(entry->value, strlen(entry->value)).text);
+    return !problem || sidecam__complain(error, 0, "%s %s", name, problem);
 }
 
 bool preferences_load(const char *path, Preferences *preferences, Error *error) {
-    *preferences = preferences_default();
-    if (access(path, F_OK) != 0)
-        return true;
-    size_t size;
-    char *text = file_read(path, LARGEST_FILE, &size, error);
-    const bool loaded = text && parse(path, text, size, preferences, error);
-    free(text);
+    Preferences read = *preferences = preferences_default();
+    IniFile file;
+    if (!ini_file_read(&file, path, error))
+        return false;
+    const bool loaded = ini_file_entries(&file, take_entry, &read, error);
+    if (loaded)
+        *preferences = read;
+    free(file.text);
     return loaded;
 }
 
@@ -167,27 +137,57 @@ static bool make_folders(const char *path, Error *error) {
     return true;
 }
 
-static void write_layout(FILE *out, Layout layout, const Bindings *bindings) {
-    fprintf(out, "\n[%s]\n", layout_names[layout].name);
-    for (Action action = 0; action < ACTION_COUNT; action++) {
-        const int *codes = bindings->codes[layout][action];
-        fprintf(out, "%s = %s", action_names[action].name, binding_name(layout, codes[0]));
-        if (codes[1])
-            fprintf(out, ", %s", binding_name(layout, codes[1]));
-        fputc('\n', out);
-    }
+typedef struct {
+    char name[48], value[48];
+} Line;
+typedef ARRAY(Line) Lines;
+
+static void add_line(Lines *lines, const char *section, const char *key, const char *value) {
+    Line line;
+    snprintf(line.name, sizeof line.name, "%s.%s", section, key);
+    snprintf(line.value, sizeof line.value, "%.47s", value);
+    ARRAY_PUSH(*lines, line);
 }
 
-bool preferences_save(const char *path, const Preferences *preferences, Error *error) {
-    Preferences present;
-    FileWriter writer;
-    if (!make_folders(path, error) || !preferences_load(path, &present, error) ||
-        !file_writer_open(&writer, path, error))
-        return false;
-    fprintf(writer.stream, "[options]\nvolume = %d\nquality = %s\nreduced_motion = %s\nfullscreen = %s\n",
-            preferences->volume, quality_names[preferences->quality], flag_names[preferences->reduced_motion],
-            flag_names[preferences->fullscreen]);
+// Every preference, always in the same order.
+static Lines lines_of(const Preferences *preferences) {
+    Lines lines = {0};
+    char value[sizeof(Line)];
+    snprintf(value, sizeof value, "%d", preferences->volume);
+    add_line(&lines, "options", "volume", value);
+    add_line(&lines, "options", "quality", quality_names[preferences->quality]);
+    add_line(&lines, "options", "reduced_motion", flag_names[preferences->reduced_motion]);
+    add_line(&lines, "options", "fullscreen", flag_names[preferences->fullscreen]);
     for (Layout layout = 0; layout < LAYOUT_COUNT; layout++)
-        write_layout(writer.stream, layout, &preferences->bindings);
-    return file_writer_commit(&writer, error);
+        for (Action action = 0; action < ACTION_COUNT; action++) {
+            const int *codes = preferences->bindings.codes[layout][action];
+            snprintf(value, sizeof value, "%s%s%s", binding_name(layout, codes[0]), codes[1] ? ", " : "",
+                     codes[1] ? binding_name(layout, codes[1]) : "");
+            add_line(&lines, layout_names[layout].name, action_names[action].name, value);
+        }
+    return lines;
+}
+
+// A new file gets every line, to show what can be edited.
+static void set_changes(IniFile *file, const Preferences *before, const Preferences *after) {
+    const bool is_new = file->size == 0;
+    Lines old = lines_of(before), lines = lines_of(after);
+    for (size_t i = 0; i < lines.count; i++)
+        if (is_new || strcmp(old.items[i].value, lines.items[i].value) != 0)
+            ini_file_set(file, lines.items[i].name, lines.items[i].value);
+    ARRAY_FREE(old);
+    ARRAY_FREE(lines);
+}
+
+bool preferences_save(const char *path, const Preferences *before, const Preferences *after, Error *error) {
+    IniFile file;
+    if (!make_folders(path, error) || !ini_file_read(&file, path, error))
+        return false;
+    Preferences present = preferences_default();
+    const bool sound = ini_file_entries(&file, take_entry, &present, error);
+    if (sound)
+        set_changes(&file, before, after);
+    const bool saved = sound && ini_file_write(&file, error);
+    free(file.text);
+    return saved;
 }

@@ -19,5 +19,6 @@ bool preferences_equal(const Preferences *a, const Preferences *b);
 bool preferences_path(char path[PATH_CAPACITY]);
 // With no file, gives the defaults. A damaged file gives the defaults and an error.
 bool preferences_load(const char *path, Preferences *preferences, Error *error);
-// Makes the folder if need be. Refuses to replace a file that it cannot load.
-bool preferences_save(const char *path, const Preferences *preferences, Error *error);
+// Writes what differs between `before` and `after` into the file as it now is, and keeps the rest of it.
+// Makes the folder if need be. Refuses to change a file that it cannot load.
+bool preferences_save(const char *path, const Preferences *before, const Preferences *after, Error *error);

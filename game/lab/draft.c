@@ -83,7 +83,7 @@ bool draft_would_destroy(const Draft *draft, const char *path) {
 }
 
 bool draft_save(Draft *draft, const char *path, Error *error) {
-    if (!profile_save(path, draft->settings, error))
+    if (!profile_save(path, draft->settings, &draft->base, error))
         return false;
     take_source(draft, path, true);
     draft->written_here = true;

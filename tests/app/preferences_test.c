@@ -16,7 +16,7 @@ TEST(no_file_gives_the_defaults) {
 
 TEST(every_key_and_button_survives_saving) {
     Preferences saved = {.volume = 35, .quality = QUALITY_HIGH, .reduced_motion = true, .fullscreen = true},
-                loaded;
+                loaded = preferences_default();
     for (int code = 0; code < KEY_COUNT; code++) {
         if (!key_name((Key)code) || binding_is_reserved(LAYOUT_MOUSE, code))
             continue;
@@ -24,7 +24,7 @@ TEST(every_key_and_button_survives_saving) {
         saved.bindings.codes[LAYOUT_KEYBOARD][ACTION_DUCK][0] = code;
         if (code % PAD_BUTTON_COUNT != PAD_START)
             saved.bindings.codes[LAYOUT_PAD][ACTION_THROW][0] = code % PAD_BUTTON_COUNT;
-        assert_true(preferences_save("new/folder/preferences.ini", &saved, &error));
+        assert_true(preferences_save("new/folder/preferences.ini", &loaded, &saved, &error));
         assert_true(preferences_load("new/folder/preferences.ini", &loaded, &error));
         assert_true(preferences_equal(&saved, &loaded));
     }
@@ -44,12 +44,37 @@ TEST(a_file_edited_by_hand_is_read) {
     assert_true(preferences_equal(&loaded, &expected));
 }
 
+TEST(indents_old_line_endings_and_long_comments_make_no_difference) {
+    char text[1024];
+    snprintf(text, sizeof text,
+             "  [ Options ]\r  volume = 5%%\r\tReduced-Motion: yes;%500s\r[Keys only]\r duck='Q', 'Z'", "x");
+    test_write_file("hand.ini", text);
+    Preferences loaded;
+    assert_true(preferences_load("hand.ini", &loaded, &error));
+    assert_true(loaded.volume == 5 && loaded.reduced_motion);
+    assert_int_equal(loaded.bindings.codes[LAYOUT_KEYBOARD][ACTION_DUCK][1], KEY_Z);
+}
+
+TEST(saving_changes_only_what_changed_in_the_file_as_it_now_is) {
+    const Preferences before = preferences_default();
+    Preferences after = before;
+    after.fullscreen = after.reduced_motion = true;
+    after.bindings.codes[LAYOUT_PAD][ACTION_JUMP][1] = PAD_Y;
+    test_write_file("edited.ini",
+                    "# mine\r\n[Options]\r\n  FullScreen=no  ; why\r\nvolume = 5 # edited since");
+    assert_true(preferences_save("edited.ini", &before, &after, &error));
+    test_shell("cat edited.ini");
+    assert_string_equal(test_output(),
+                        "# mine\r\n[Options]\r\n  FullScreen=true  ; why\r\nvolume = 5 # edited since\r\n"
+                        "reduced_motion = true\r\n\r\n[pad]\r\njump = A, Y\r\n");
+}
+
 TEST(a_damaged_file_is_reported_and_kept) {
     const char *cases[][2] = {
         {"[options]\nvolume = 10\nvolume = 101\n", "bad.ini:3: volume must be a whole number from 0 to 100"},
         {"[options]\nfullscreen = maybe\n", "bad.ini:2: fullscreen must be true or false"},
         {"[options]\nloudness = 3\n", "bad.ini:2: loudness is not one of"},
-        {"[options\n", "bad.ini:1: expected [section] or name = value"},
+        {"[options\n", "bad.ini:1: expected [section], or key = value"},
         {"volume = 3\n", "bad.ini:1: volume is not under [options]"},
         {"[pad]\njump = Space\n", "bad.ini:2: jump names an unknown key or button"},
         {"[keys_only]\njump = Escape\n", "bad.ini:2: jump cannot be Escape"},
@@ -62,7 +87,7 @@ TEST(a_damaged_file_is_reported_and_kept) {
         assert_false(preferences_load("bad.ini", &loaded, &error));
         assert_contains(error.message, cases[i][1]);
         assert_true(preferences_equal(&loaded, &defaults));
-        assert_false(preferences_save("bad.ini", &defaults, &error));
+        assert_false(preferences_save("bad.ini", &loaded, &defaults, &error));
         test_shell("cat bad.ini");
         assert_string_equal(test_output(), cases[i][0]);
     }
@@ -71,7 +96,7 @@ TEST(a_damaged_file_is_reported_and_kept) {
 TEST(a_home_that_cannot_be_written_is_an_error_to_show) {
     const Preferences defaults = preferences_default();
     test_write_file("home", "a file, which stops root too");
-    assert_false(preferences_save("home/.config/snowfight/preferences.ini", &defaults, &error));
+    assert_false(preferences_save("home/.config/snowfight/preferences.ini", &defaults, &defaults, &error));
     assert_contains(error.message, "cannot write");
 }
 
@@ -104,6 +129,8 @@ int main(void) {
         cmocka_unit_test(no_file_gives_the_defaults),
         cmocka_unit_test(every_key_and_button_survives_saving),
         cmocka_unit_test(a_file_edited_by_hand_is_read),
+        cmocka_unit_test(indents_old_line_endings_and_long_comments_make_no_difference),
+        cmocka_unit_test(saving_changes_only_what_changed_in_the_file_as_it_now_is),
         cmocka_unit_test(a_damaged_file_is_reported_and_kept),
         cmocka_unit_test(a_home_that_cannot_be_written_is_an_error_to_show),
         cmocka_unit_test(the_path_follows_xdg),

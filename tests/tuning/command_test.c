@@ -88,7 +88,33 @@ TEST(a_failure_leaves_the_output_file_as_it_was) {
     assert_run(2, "follow bad.csv -o out.csv", "sidecam: bad.csv:3: x is \"oops\"");
     assert_int_equal(test_shell("cat out.csv*"), 0);
     assert_string_equal(test_output(), "precious");
-    assert_run(2, "follow run.csv -o ./run.csv", "would replace the trace");
+}
+
+TEST(no_output_replaces_an_input_but_a_profile_saved_over_itself) {
+    test_write_file("mine.ini", "# why\nglide.time = 1 ; slow\n");
+    assert_int_equal(test_shell("ln -s run.csv link.csv && cp run.csv copy.csv"), 0);
+    assert_run(2, "follow run.csv -o ./run.csv", "run.csv: the output would replace this file");
+    assert_run(2, "compare copy.csv run.csv -o link.csv", "would replace");
+    assert_run(2, "plot - -o run.csv <run.csv", "would replace");
+    assert_run(2, "follow --profile mine.ini run.csv -o mine.ini", "would replace");
+    assert_run(2, "settings --profile mine.ini --format c -o mine.ini", "would replace");
+    assert_run(0, "settings --profile mine.ini --set glide.time=2 -o ./mine.ini", "");
+    assert_int_equal(test_shell("cmp run.csv copy.csv && cat mine.ini"), 0);
+    assert_string_equal(test_output(), "# why\nglide.time = 2 ; slow\n");
+}
+
+TEST(a_signal_leaves_no_file_behind) {
+    static const char *const SIGNALS[] = {"INT", "TERM", "HUP"};
+    for (size_t i = 0; i < COUNT_OF(SIGNALS); i++) {
+        // The pipe stays open, so the command is still waiting for rows when its new file appears.
+        test_shell("rm -f pid; { until ls cut.csv.*.new >/dev/null 2>&1; do sleep 0.02; done; kill -%s $(cat "
+                   "pid); } | "
+                   "env --default-signal sh -c 'echo $$ >pid; exec \"$0\" follow - -o cut.csv' " SIDECAM
+                   "; echo status $?; ls",
+                   SIGNALS[i]);
+        assert_contains(test_output(), "status 1");
+        assert_null(strstr(test_output(), "cut.csv"));
+    }
 }
 
 TEST(compare_measures_the_path_that_follow_prints) {
@@ -177,6 +203,8 @@ int main(void) {
         cmocka_unit_test(follow_answers_each_row_of_a_pipe_at_once),
         cmocka_unit_test(follow_stops_when_its_reader_leaves_or_the_disk_is_full),
         cmocka_unit_test(a_failure_leaves_the_output_file_as_it_was),
+        cmocka_unit_test(no_output_replaces_an_input_but_a_profile_saved_over_itself),
+        cmocka_unit_test(a_signal_leaves_no_file_behind),
         cmocka_unit_test(compare_measures_the_path_that_follow_prints),
         cmocka_unit_test(compare_tunes_to_equal_lag),
         cmocka_unit_test(names_stay_text_in_csv_and_svg),

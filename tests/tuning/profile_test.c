@@ -67,6 +67,16 @@ TEST(a_comment_may_be_of_any_length) {
     assert_refused(text, "p.ini:2: longer than the limit");
 }
 
+TEST(a_line_may_have_199_characters_under_every_inih) {
+    char text[512];
+    snprintf(text, sizeof text, "[glide]\n  time =%193s # long\ny_ratio = 3\n", "2");
+    assert_true(parse(text).glide.time == 2 && parse(text).glide.y_ratio == 3);
+    snprintf(text, sizeof text, "[glide]\ntime =%194s\n", "2");
+    assert_refused(text, "p.ini:2: longer than the limit of 199");
+    snprintf(text, sizeof text, "[glide]\ntime=%0194d\ny_ratio = 3\n", 2);
+    assert_refused(text, "p.ini:2: the name or the value is too long");
+}
+
 TEST(an_unknown_key_suggests_the_nearest) {
     assert_refused("[glide]\ntmie = 1\n",
                    "p.ini:2: unknown setting \"glide.tmie\"; did you mean \"glide.time\"?");
@@ -123,10 +133,36 @@ TEST(saved_settings_read_back_exactly) {
         const SidecamSettings saved = i == 0 ? sidecam_default_settings() : random_settings(&random);
         SidecamSettings loaded = random_settings(&random);
         Error error;
-        if (!profile_save("saved.ini", &saved, &error) || !profile_load("saved.ini", &loaded, &error))
+        if (!profile_save("saved.ini", &saved, &loaded, &error) ||
+            !profile_load("saved.ini", &loaded, &error))
             fail_msg("%s", error.message);
         assert_same_settings(&loaded, &saved);
     }
+}
+
+TEST(saving_keeps_all_of_a_file_but_the_values_that_changed) {
+    const char *text = "\xEF\xBB\xBF# Mine\r\n[Glide]\r\ntime = 9\r\n  Time: 0,5   ; lazy\r\n\r\n"
+                       "# Wide\r\n[view]\r\naspect = 21/9\r\ndead-zone.left=1";
+    test_write_file("mine.ini", text);
+    const SidecamSettings defaults = sidecam_default_settings();
+    SidecamSettings settings = parse(text);
+    settings.glide.time = 0.75;
+    settings.glide.y_ratio = 2.5;
+    settings.dead_zone.left = 2;
+    settings.platform.snap = true;
+    Error error;
+    assert_true(profile_save("mine.ini", &settings, &defaults, &error));
+    test_shell("cat mine.ini");
+    assert_string_equal(
+        test_output(),
+        "\xEF\xBB\xBF# Mine\r\n[Glide]\r\ntime = 9\r\n  Time: 0.75   ; lazy\r\ny_ratio = 2.5\r\n\r\n"
+        "# Wide\r\n[view]\r\naspect = 21/9\r\ndead-zone.left=2\r\n\r\n[platform]\r\nsnap = true\r\n");
+
+    test_write_file("half.ini", "[glide]\ntime =\n");
+    assert_false(profile_save("half.ini", &settings, &defaults, &error));
+    assert_contains(error.message, "half.ini:2: ");
+    test_shell("cat half.ini");
+    assert_string_equal(test_output(), "[glide]\ntime =\n");
 }
 
 TEST(settings_as_code_name_only_what_differs) {
@@ -173,10 +209,12 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_way_of_typing_gives_the_same_settings),
         cmocka_unit_test(a_comment_may_be_of_any_length),
+        cmocka_unit_test(a_line_may_have_199_characters_under_every_inih),
         cmocka_unit_test(an_unknown_key_suggests_the_nearest),
         cmocka_unit_test(a_broken_profile_names_its_line_and_changes_nothing),
         cmocka_unit_test(a_file_that_is_no_profile_is_refused),
         cmocka_unit_test(saved_settings_read_back_exactly),
+        cmocka_unit_test(saving_keeps_all_of_a_file_but_the_values_that_changed),
         cmocka_unit_test(settings_as_code_name_only_what_differs),
         cmocka_unit_test(sets_follow_the_profile_and_are_checked_together),
         cmocka_unit_test(the_locale_plays_no_part),

@@ -1,39 +1,6 @@
 #include "words.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
-
-static bool is_space(char c) {
-    return c == ' ' || c == '\t';
-}
-
-Word sidecam__word(const char *text, size_t length) {
-    for (; length > 0 && is_space(*text); length--)
-        text++;
-    while (length > 0 && is_space(text[length - 1]))
-        length--;
-    if (length >= 2 && (*text == '"' || *text == '\'') && text[length - 1] == *text) {
-        text++;
-        length -= 2;
-    }
-    Word word = {{0}};
-    for (size_t i = 0; i < length && i + 1 < sizeof word.text; i++)
-        word.text[i] = (char)(text[i] >= 'A' && text[i] <= 'Z' ? text[i] - 'A' + 'a' : text[i]);
-    // Too long to be a name or a value: it must not pass for the part of it that fits.
-    if (length >= sizeof word.text)
-        memcpy(word.text + sizeof word.text - sizeof "...", "...", sizeof "...");
-    return word;
-}
-
-bool sidecam__complain(SidecamProfileError *error, int line, const char *format, ...) {
-    error->line = line;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(error->cause, sizeof error->cause, format, arguments);
-    va_end(arguments);
-    return false;
-}
 
 static size_t smaller(size_t a, size_t b) {
     return a < b ? a : b;
@@ -69,15 +36,12 @@ static size_t unlikeness(const char *name, const char *typed) {
 }
 
 const SidecamSettingInfo *sidecam__setting_named(Word name, SidecamProfileError *error) {
-    Word plain = name;
-    for (char *gap = strpbrk(plain.text, "- "); gap; gap = strpbrk(gap, "- "))
-        *gap = '_';
-    const SidecamSettingInfo *found = sidecam_setting_find(plain.text);
+    const SidecamSettingInfo *found = sidecam_setting_find(name.text);
     if (found)
         return found;
     const char *nearest = sidecam_setting_at(0)->name;
     for (size_t i = 1; i < sidecam_setting_count(); i++)
-        if (unlikeness(sidecam_setting_at(i)->name, plain.text) < unlikeness(nearest, plain.text))
+        if (unlikeness(sidecam_setting_at(i)->name, name.text) < unlikeness(nearest, name.text))
             nearest = sidecam_setting_at(i)->name;
     sidecam__complain(error, 0, "unknown setting \"%.60s\"; did you mean \"%s\"?", name.text, nearest);
     return NULL;

@@ -95,6 +95,6 @@ bool sidecam_profile_set(SidecamSettings *settings, const char *assignment, Side
     const char *equals = strchr(assignment, '=');
     if (!equals)
         return sidecam__complain(error, 0, "expected section.key=value, as in glide.time=0.4");
-    return sidecam__assign(settings, sidecam__word(assignment, (size_t)(equals - assignment)),
+    return sidecam__assign(settings, sidecam__name(assignment, (size_t)(equals - assignment)),
                            sidecam__word(equals + 1, strlen(equals + 1)), error);
 }

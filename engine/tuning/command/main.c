@@ -71,12 +71,6 @@ bool job_flush(Job *job, Error *error) {
                 job->options.output ? job->options.output : "standard output", strerror(errno));
 }
 
-static bool same_file(const char *a, const char *b) {
-    struct stat first, second;
-    return stat(a, &first) == 0 && stat(b, &second) == 0 && S_ISREG(first.st_mode) &&
-           first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
-
 static bool check_traces(const Command *command, const Options *options, Error *error) {
     const Words *traces = &options->traces;
     if (traces->count == 0 && command->most_traces > 0)
@@ -86,9 +80,7 @@ static bool check_traces(const Command *command, const Options *options, Error *
         return fail(error, ERROR_INPUT, "unexpected argument \"%.100s\"; usage: sidecam %s %s",
                     traces->items[command->most_traces], command->name, command->arguments);
     for (size_t i = 0; i < traces->count; i++)
-        if (options->output && same_file(options->output, traces->items[i]))
-            return fail_at(error, options->output, 0,
-                           "the output would replace the trace; choose another name");
+        file_note_input(trace_path(traces->items[i]));
     return true;
 }
 
@@ -96,7 +88,7 @@ static bool run_job(const Command *command, Job *job, Error *error) {
     if (!check_traces(command, &job->options, error) ||
         !cameras_choose(&job->options, command->beside_other_laws, &job->cameras, error))
         return false;
-    if (!job->options.output)
+    if (!job->options.output || (command->run == command_settings && settings_edit_their_file(&job->options)))
         return command->run(job, error);
     FileWriter writer;
     if (!file_writer_open(&writer, job->options.output, error))
