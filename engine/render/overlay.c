@@ -14,6 +14,11 @@ Texture texture_create(const Color *pixels, int width, int height) {
     return texture;
 }
 
+void texture_write_rows(Texture texture, const Color *pixels, int width, int first_row, int row_count) {
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, first_row, width, row_count, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+}
+
 void texture_destroy(Texture texture) {
     glDeleteTextures(1, &texture);
 }

@@ -9,6 +9,8 @@ typedef uint32_t Texture;
 
 // `pixels` holds width x height colours, top row first. Sampling is bilinear.
 Texture texture_create(const Color *pixels, int width, int height);
+// Replaces `row_count` whole rows of a texture that is `width` wide.
+void texture_write_rows(Texture texture, const Color *pixels, int width, int first_row, int row_count);
 void texture_destroy(Texture texture);
 
 // Laid out like ImDrawVert, so that ImGui's buffers can be passed as they are.
