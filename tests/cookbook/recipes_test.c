@@ -12,7 +12,8 @@
 static const SidecamVec2 boss = {25, 6}, mouse = {1200, 100}, window = {1280, 720}, right_stick = {0, 1};
 static const bool middle_button = false;
 static const double wheel_notches = 0;
-static const Sidecam *second_camera;
+static Sidecam still;
+static const Sidecam *const second_camera = &still;
 static bool just_happened, drew;
 
 static void draw_world(SidecamView view) {
@@ -44,8 +45,8 @@ static void apply_profile(Sidecam *camera, const char *profile) {
 
 // Whether the recipe changed the view, or drew something.
 static bool has_an_effect(const Recipe *recipe) {
-    Sidecam camera = sidecam_new(), plain = sidecam_new(), still = sidecam_new();
-    second_camera = &still;
+    Sidecam camera = sidecam_new(), plain = sidecam_new();
+    still = sidecam_new();
     if (recipe->profile)
         apply_profile(&camera, recipe->profile);
     drew = false;
