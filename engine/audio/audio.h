@@ -1,8 +1,10 @@
-// Plays sounds through OpenAL. With no audio device audio_open() returns NULL without a word, and
-// every function here accepts NULL, so the game never has to ask.
+// Plays sounds through OpenAL. With no audio device it is silent and says nothing. When there is none, or it
+// has been unplugged, playing a sound looks for the default one again. Every function accepts NULL.
 #pragma once
 
 #include "audio/synth.h"
+
+#include <stdbool.h>
 
 typedef struct Audio Audio;
 
@@ -14,6 +16,7 @@ typedef struct {
 
 Audio *audio_open(void);
 void audio_close(Audio *audio);
+bool audio_is_connected(const Audio *audio);
 
 // A slider's position, 0 to 1: equal steps sound about equal. It starts at 1.
 void audio_set_volume(Audio *audio, double volume);

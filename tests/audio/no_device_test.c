@@ -14,7 +14,7 @@ TEST(with_no_device_nothing_is_said_and_every_call_is_safe) {
 
     static const Sound BEEP = {{{.length = 0.1, .pitch = 440, .level = 0.3}}};
     Audio *audio = audio_open();
-    const bool opened = audio;
+    const bool opened = audio_is_connected(audio);
     audio_set_volume(audio, 0.5);
     audio_play(audio, &BEEP, (Voicing){.gain = 1, .pitch = 1});
     audio_close(audio);

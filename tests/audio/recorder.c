@@ -7,8 +7,6 @@
 #include <string.h>
 #include <time.h>
 
-#define RECORDING "heard.wav"
-
 enum { HEADER_BYTES = 68, FRAME_BYTES = 2 * sizeof(float) };
 
 // Covers what the back end had mixed but not yet written when the sound began.
@@ -24,7 +22,7 @@ int recorder_set_up(void **state) {
 
 Audio *recorder_start(void) {
     Audio *audio = audio_open();
-    assert_non_null(audio);
+    assert_true(audio_is_connected(audio));
     return audio;
 }
 

@@ -3,6 +3,9 @@
 
 #include "audio/audio.h"
 
+// In the scratch folder. To OpenAL, this file is the device.
+#define RECORDING "heard.wav"
+
 typedef struct {
     double left, right; // the sum of the squared samples, over the rate
 } Energy;
