@@ -31,13 +31,23 @@ inline ImTextureID texture_id(uintptr_t texture) {
     return (ImTextureID)texture; // NOLINT(performance-no-int-to-ptr): ImGui never follows it
 }
 
+inline Texture texture_of(ImTextureID id) {
+    return static_cast<Texture>((uintptr_t)id);
+}
+
 // canvas.cpp: where canvas drawing goes from now on; NULL for over the scene.
 void canvas_draw_into(ImDrawList *target);
 
 // fonts.cpp
+void fonts_add(ImFontAtlas &atlas, double size, ImFontConfig config, const ImWchar *characters);
+
+// fonts_baked.cpp or fonts_dynamic.cpp, by ImGui's version. Sizes and places are in pixels.
 void fonts_prepare_widgets();
-// Made when first asked for. Large sizes share fonts, so draw it at `size`, not at its own.
+// Sizes may share a font, so measure with it at `size`, not at its own.
 ImFont *fonts_for_size(float size);
+void fonts_write(ImDrawList &list, float size, ImVec2 corner, Color color, const char *text, float wrap);
+// Call between ImGui::Render() and drawing.
+void fonts_upload();
 void fonts_release();
 
 // stamps.cpp: draws the `part` of a picture that runs from -1 to 1.

@@ -47,18 +47,14 @@ void canvas_text(Vec2 place, UiText style, const char *text) {
     const Vec2 extent = canvas_text_size(style, text);
     const ImVec2 corner =
         pixels(Vec2{place.x - extent.x * style.anchor.x, place.y - extent.y * style.anchor.y});
-    const float size = text_pixels(style);
-    ImFont *font = fonts_for_size(size);
     const auto write = [&](float drop, Color color) {
-        list().AddText(font, size, {std::round(corner.x), std::round(corner.y + drop)}, packed(color), text,
-                       nullptr, pixels(style.wrap));
+        fonts_write(list(), text_pixels(style), whole({corner.x, corner.y + drop}), color, text,
+                    pixels(style.wrap));
     };
-    list().PushTextureID(font->ContainerAtlas->TexID);
     if (style.shadowed)
         write(std::fmax(1.0f, pixels(style.size * SHADOW_DROP)),
               color_fade(UI_NIGHT, SHADOW_OPACITY * style.color.a / 255));
     write(0, style.color);
-    list().PopTextureID();
 }
 
 void canvas_tag(Vec2 place, UiText style, const char *text) {

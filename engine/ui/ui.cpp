@@ -34,8 +34,8 @@ void draw(const ImDrawList &list) {
         const ImVec4 clip = command.ClipRect;
         const PixelRect rect = ui_to_pixels({points({clip.x, clip.y}), points({clip.z, clip.w})});
         if (command.ElemCount > 0 && rect.width > 0 && rect.height > 0)
-            batches.push_back({static_cast<Texture>((uintptr_t)command.GetTexID()), rect, command.IdxOffset,
-                               command.ElemCount, command.VtxOffset});
+            batches.push_back({texture_of(command.GetTexID()), rect, command.IdxOffset, command.ElemCount,
+                               command.VtxOffset});
     }
     const ImVec2 white = ImGui::GetIO().Fonts->TexUvWhitePixel;
     const OverlayList overlay = {reinterpret_cast<const OverlayVertex *>(list.VtxBuffer.Data),
@@ -51,6 +51,18 @@ void draw(const ImDrawList &list) {
         renderer_draw_overlay(ui.renderer, &overlay);
 }
 
+void connect_clipboard() {
+    const auto get = [](auto * /*context*/) { return window_clipboard(); };
+    const auto set = [](auto * /*context*/, const char *text) { window_set_clipboard(text); };
+#if IMGUI_VERSION_NUM >= 19110
+    ImGui::GetPlatformIO().Platform_GetClipboardTextFn = get;
+    ImGui::GetPlatformIO().Platform_SetClipboardTextFn = set;
+#else
+    ImGui::GetIO().GetClipboardTextFn = get;
+    ImGui::GetIO().SetClipboardTextFn = set;
+#endif
+}
+
 } // namespace
 
 void ui_open(Renderer *renderer) {
@@ -60,8 +72,7 @@ void ui_open(Renderer *renderer) {
     ImGuiIO &io = ImGui::GetIO();
     io.IniFilename = io.LogFilename = nullptr;
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
-    io.GetClipboardTextFn = [](void *) { return window_clipboard(); };
-    io.SetClipboardTextFn = [](void *, const char *text) { window_set_clipboard(text); };
+    connect_clipboard();
     events_open();
 }
 
@@ -92,6 +103,7 @@ void ui_begin(Input *input, double dt) {
 
 void ui_end(void) {
     ImGui::Render();
+    fonts_upload();
     const ImDrawData &data = *ImGui::GetDrawData();
     for (int i = 0; i < data.CmdListsCount; i++)
         draw(*data.CmdLists[i]);
