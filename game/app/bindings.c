@@ -1,8 +1,9 @@
 #include "app/bindings.h"
 
 const BindingName action_names[ACTION_COUNT] = {
-    {"left", "Run left"}, {"right", "Run right"}, {"jump", "Jump"},     {"duck", "Duck"},
-    {"throw", "Throw"},   {"scoop", "Scoop"},     {"aim_up", "Aim up"}, {"aim_down", "Aim down"},
+    {"left", "Run left"},    {"right", "Run right"}, {"jump", "Jump"},     {"duck", "Duck"},
+    {"throw", "Throw"},      {"scoop", "Scoop"},     {"aim_up", "Aim up"}, {"aim_down", "Aim down"},
+    {"dash", "Dash, catch"}, {"slide", "Slide"},
 };
 
 const BindingName layout_names[LAYOUT_COUNT] = {
@@ -15,7 +16,9 @@ Bindings bindings_default(void) {
                           [ACTION_JUMP] = {KEY_SPACE, KEY_W},
                           [ACTION_DUCK] = {KEY_S},
                           [ACTION_THROW] = {KEY_MOUSE_LEFT},
-                          [ACTION_SCOOP] = {KEY_MOUSE_RIGHT, KEY_E}},
+                          [ACTION_SCOOP] = {KEY_MOUSE_RIGHT, KEY_E},
+                          [ACTION_DASH] = {KEY_LEFT_SHIFT, KEY_Q},
+                          [ACTION_SLIDE] = {KEY_C, KEY_LEFT_CONTROL}},
         [LAYOUT_KEYBOARD] = {[ACTION_LEFT] = {KEY_LEFT},
                              [ACTION_RIGHT] = {KEY_RIGHT},
                              [ACTION_JUMP] = {KEY_UP},
@@ -23,14 +26,18 @@ Bindings bindings_default(void) {
                              [ACTION_THROW] = {KEY_PERIOD, KEY_RIGHT_CONTROL},
                              [ACTION_SCOOP] = {KEY_COMMA, KEY_RIGHT_SHIFT},
                              [ACTION_AIM_UP] = {KEY_L},
-                             [ACTION_AIM_DOWN] = {KEY_K}},
+                             [ACTION_AIM_DOWN] = {KEY_K},
+                             [ACTION_DASH] = {KEY_SLASH, KEY_SEMICOLON},
+                             [ACTION_SLIDE] = {KEY_M}},
         [LAYOUT_PAD] = {[ACTION_LEFT] = {PAD_STICK_LEFT, PAD_LEFT},
                         [ACTION_RIGHT] = {PAD_STICK_RIGHT, PAD_RIGHT},
                         [ACTION_JUMP] = {PAD_A, PAD_LEFT_BUMPER},
                         [ACTION_DUCK] = {PAD_STICK_DOWN, PAD_DOWN},
                         [ACTION_THROW] = {PAD_RIGHT_TRIGGER, PAD_X},
                         [ACTION_SCOOP] = {PAD_LEFT_TRIGGER, PAD_B},
-                        [ACTION_AIM_UP] = {PAD_STICK_UP, PAD_UP}},
+                        [ACTION_AIM_UP] = {PAD_STICK_UP, PAD_UP},
+                        [ACTION_DASH] = {PAD_RIGHT_BUMPER, PAD_RIGHT_THUMB},
+                        [ACTION_SLIDE] = {PAD_Y, PAD_LEFT_THUMB}},
     }};
 }
 
@@ -38,6 +45,10 @@ bool binding_is_reserved(Layout layout, int code) {
     if (layout == LAYOUT_PAD)
         return code == PAD_START;
     return code == KEY_ESCAPE || code == KEY_TAB || code == KEY_F1 || code == KEY_F11;
+}
+
+static bool share_device(Layout a, Layout b) {
+    return (a == LAYOUT_PAD) == (b == LAYOUT_PAD);
 }
 
 static void replace_code(Bindings *bindings, Layout layout, int old_code, int new_code) {
@@ -51,9 +62,29 @@ void bindings_set(Bindings *bindings, Layout layout, Action action, int slot, in
     int *bound = &bindings->codes[layout][action][slot];
     const int replaced = *bound;
     for (Layout other = 0; code && other < LAYOUT_COUNT; other++)
-        if ((other == LAYOUT_PAD) == (layout == LAYOUT_PAD))
+        if (share_device(layout, other))
             replace_code(bindings, other, code, replaced);
     *bound = code;
+}
+
+static int uses_of(const Bindings *bindings, Layout layout, int code) {
+    int uses = 0;
+    for (Layout other = 0; other < LAYOUT_COUNT; other++)
+        for (Action action = 0; action < ACTION_COUNT && share_device(layout, other); action++)
+            for (int slot = 0; slot < BINDINGS_PER_ACTION; slot++)
+                uses += bindings->codes[other][action][slot] == code;
+    return uses;
+}
+
+void bindings_drop_clashing_defaults(Bindings *bindings) {
+    const Bindings defaults = bindings_default();
+    for (Layout layout = 0; layout < LAYOUT_COUNT; layout++)
+        for (Action action = ACTION_DASH; action <= ACTION_SLIDE; action++)
+            for (int slot = 0; slot < BINDINGS_PER_ACTION; slot++) {
+                int *code = &bindings->codes[layout][action][slot];
+                if (*code == defaults.codes[layout][action][slot] && uses_of(bindings, layout, *code) > 1)
+                    *code = 0;
+            }
 }
 
 bool bindings_differ_elsewhere(const Bindings *a, const Bindings *b, Layout layout, BindingPlace *place) {

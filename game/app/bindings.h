@@ -12,6 +12,8 @@ typedef enum {
     ACTION_SCOOP,
     ACTION_AIM_UP, // these two tilt the assisted aim of someone without a mouse or a stick
     ACTION_AIM_DOWN,
+    ACTION_DASH,
+    ACTION_SLIDE,
     ACTION_COUNT
 } Action;
 
@@ -38,6 +40,10 @@ Bindings bindings_default(void);
 bool binding_is_reserved(Layout layout, int code);
 // Whatever had this code before takes the code that it replaces, so no key does two things.
 void bindings_set(Bindings *bindings, Layout layout, Action action, int slot, int code);
+
+// Unbinds the default keys of the dash and the slide that also do something else. A file may have given them
+// other work without naming these two.
+void bindings_drop_clashing_defaults(Bindings *bindings);
 
 typedef struct {
     Layout layout;

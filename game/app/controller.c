@@ -8,6 +8,7 @@
 #define ASSIST_RANGE 30.0
 #define STICK_AIM_TILT 0.25
 #define FULL_RUN_TILT 0.75 // so that a stick held a little askew still runs flat out
+#define DUCK_SLIDES_ABOVE (0.6 * RUN_SPEED)
 #define AIM_DISTANCE 8.0
 
 typedef struct {
@@ -91,6 +92,8 @@ void controller_read(Controller *controller, const Bindings *bindings, const Inp
     read_button(&controller->duck, readings[ACTION_DUCK]);
     read_button(&controller->charge, readings[ACTION_THROW]);
     read_button(&controller->scoop, readings[ACTION_SCOOP]);
+    read_button(&controller->dash, readings[ACTION_DASH]);
+    read_button(&controller->slide, readings[ACTION_SLIDE]);
 
     choose_active_device(controller, bindings, input);
     const Vec2 stick = controller->active >= DEVICE_PAD
@@ -146,10 +149,15 @@ Command controller_command(Controller *controller, const World *world, int fight
                        .duck = take(&controller->duck),
                        .charge = take(&controller->charge),
                        .scoop = take(&controller->scoop),
+                       .dash = take(&controller->dash),
+                       .slide = take(&controller->slide),
                        .aiming = true,
                        .aim = pointer};
+    const Fighter *self = &world->fighters[fighter];
+    // Ducking at a run slides too, until it has slowed.
+    const double speed = self->velocity.x - self->ground_velocity.x;
+    command.slide |= command.duck && command.run * speed > 0 && fabs(speed) > DUCK_SLIDES_ABOVE;
     if (!controller_aims_with_mouse(controller)) {
-        const Fighter *self = &world->fighters[fighter];
         const Vec2 direction = vec2_length(controller->stick) > 0
                                    ? controller->stick
                                    : assisted_direction(controller, world, self);

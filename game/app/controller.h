@@ -23,7 +23,7 @@ typedef struct {
     unsigned devices; // a mask of 1 << Device
     Device active;    // the one last used, which does the aiming
     double run;
-    Button jump, duck, charge, scoop;
+    Button jump, duck, charge, scoop, dash, slide;
     Vec2 stick;  // the direction that the right stick aims in, or zero
     double turn; // 1 while aiming up, -1 while aiming down
     double tilt; // radians above the assisted aim

@@ -81,7 +81,7 @@ static void take_binding(Menu *menu, Page *page, Bindings *bindings) {
 }
 
 static void edit_action(Menu *menu, Page *page, const Bindings *bindings, Action action) {
-    const Box row = page_row(page, 40, BINDINGS_PER_ACTION);
+    const Box row = page_row(page, 34, BINDINGS_PER_ACTION);
     page_text(page, box_slice(row, 0.03, 0.3), 24, UI_WHITE, 0, action_names[action].title);
     for (int slot = 0; slot < BINDINGS_PER_ACTION; slot++) {
         const int code = bindings->codes[menu->layout][action][slot];
@@ -121,7 +121,7 @@ void menu_keys(Menu *menu, Page *page, Bindings *bindings) {
         ask_about_other_keys(menu, page, bindings, place);
         return;
     }
-    page_begin(page, (Vec2){620, 626}, PAGE_MIDDLE);
+    page_begin(page, (Vec2){620, 662}, PAGE_MIDDLE);
     page_heading(page, UI_WHITE, "Keys and buttons");
     const int step =
         page_choice(page, "For", layout_names[menu->layout].title, "Two people can share the keyboard");

@@ -121,6 +121,7 @@ bool preferences_load(const char *path, Preferences *preferences, Error *error) 
     if (!ini_file_read(&file, path, error))
         return false;
     const bool loaded = ini_file_entries(&file, take_entry, &read, error);
+    bindings_drop_clashing_defaults(&read.bindings);
     if (loaded)
         *preferences = read;
     free(file.text);

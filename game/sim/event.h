@@ -5,13 +5,20 @@
 
 // Each comment gives the meaning of `who`, then of `other` if it has one.
 typedef enum {
-    EVENT_JUMP,         // the fighter; at its feet
-    EVENT_LAND,         // the fighter; at its feet, with strength from the speed of the fall
-    EVENT_STEP,         // the fighter; at its feet, once a stride
-    EVENT_CHARGED,      // the fighter, whose charge has just become full
-    EVENT_THROW,        // the thrower; strength is the charge
-    EVENT_BURST,        // the thrower; every snowball's end, with the surface's normal as direction
-    EVENT_HIT,          // the victim; the thrower
+    EVENT_JUMP,      // the fighter; at its feet
+    EVENT_LAND,      // the fighter; at its feet, with strength from the speed of the fall
+    EVENT_STEP,      // the fighter; at its feet, once a stride
+    EVENT_DASH,      // the fighter; at its centre
+    EVENT_SLIDE,     // the fighter, who has flopped onto its belly; at its feet
+    EVENT_SKID,      // the fighter; where it rubs the ground or a wall, once a stride
+    EVENT_WALL_JUMP, // the fighter; at the wall, with its normal as direction
+    EVENT_TACKLE,    // a fighter who is bowled over; the one who slid into it
+    EVENT_CATCH,     // the catcher; the thrower
+    EVENT_CHARGED,   // the fighter, whose charge has just become full
+    EVENT_THROW,     // the thrower; strength is the charge
+    EVENT_BURST, // the thrower; the end of any snowball not caught, with the surface's normal as direction
+    EVENT_HIT,   // the victim; the thrower
+    EVENT_POINT_BLANK,  // likewise, with a hit that was close enough to hurt more
     EVENT_BLOCK,        // a fighter whom a hit did not hurt; the thrower
     EVENT_KNOCKOUT,     // the victim; who scored it, or NOBODY
     EVENT_RESPAWN,      // a fighter who has jumped to a new place: at each round's start too

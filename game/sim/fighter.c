@@ -5,7 +5,7 @@ static const double HIT_GRACE_SECONDS = 0.3; // so that one volley counts once
 static const double KNOCK_LIFT = 0.7, KNOCKOUT_FLING = 1.5, DUCKED_KNOCK = 0.5;
 static const double RESPAWN_DISTANCE = 18, RESPAWN_LUCK = 5; // from the nearest opponent
 static const double MASS = 2.5;                              // enough to push a stack of crates
-static const double LONG_AGO = 1000;
+static const double TACKLE_CARRY = 0.5, TACKLE_LIFT = 11;    // of the slider's speed, and upward
 
 static void spawn(World *world, int index, Vec2 position) {
     Fighter *fighter = &world->fighters[index];
@@ -107,12 +107,17 @@ static void knock_out(World *world, int index, Vec2 direction) {
         world->fighters[attacker].tally.knockouts++;
 }
 
+static double flown(const Snowball *ball) {
+    return vec2_distance(ball->origin, ball->pose.position);
+}
+
 static int damage_from(const World *world, const Fighter *fighter, const Snowball *ball) {
     if (!match_is_live(&world->match) || fighter->safe_for > 0 || fighter->since_hit < HIT_GRACE_SECONDS)
         return 0;
     if (world->match.phase == PHASE_SUDDEN_DEATH)
         return fighter->health;
-    return (int)clamp(ball->damage - fighter->boost.armour, 0, fighter->health);
+    const int damage = ball->damage - fighter->boost.armour;
+    return damage > 0 ? (int)fmin(damage + (flown(ball) < POINT_BLANK), fighter->health) : 0;
 }
 
 void fighter_take_hit(World *world, int index, const Snowball *ball) {
@@ -125,7 +130,13 @@ void fighter_take_hit(World *world, int index, const Snowball *ball) {
         return;
     fighter->health -= damage;
     fighter->since_hit = fighter->scoop = 0;
-    world->fighters[ball->thrower].tally.hits++;
+    Tally *tally = &world->fighters[ball->thrower].tally;
+    tally->hits++;
+    tally->longest_hit = fmax(tally->longest_hit, flown(ball));
+    if (flown(ball) < POINT_BLANK) {
+        tally->point_blanks++;
+        emit(world, (Event){EVENT_POINT_BLANK, index, ball->thrower, ball->pose.position, direction, 1});
+    }
     world->internals->fighters[index].last_attacker = ball->thrower;
     world->internals->round_damage[ball->team] += damage;
 
@@ -140,7 +151,23 @@ void fighter_take_hit(World *world, int index, const Snowball *ball) {
         (WinningThrow){true, ball->thrower, index, ball->origin, ball->pose.position};
 }
 
+// It does not hurt, but the victim drops the throw that it was charging.
+static void tackle(World *world, int index) {
+    const int victim = slide_victim(world, index);
+    if (victim == NOBODY || !match_is_live(&world->match))
+        return;
+    Fighter *slider = &world->fighters[index], *fallen = &world->fighters[victim];
+    slider->tally.tackles++;
+    fallen->ammo -= fallen->charging;
+    fallen->charging = false;
+    fallen->charge = fallen->scoop = 0;
+    world->internals->fighters[victim].last_attacker = index;
+    movement_knock(world, victim, (Vec2){TACKLE_CARRY * slider->velocity.x, TACKLE_LIFT});
+    emit(world, (Event){EVENT_TACKLE, victim, index, fighter_feet(fallen), vec2_unit(slider->velocity), 1});
+}
+
 void fighter_update(World *world, int index) {
+    tackle(world, index);
     Fighter *fighter = &world->fighters[index];
     fighter->since_hit += TICK;
     fighter->safe_for = count_down(fighter->safe_for);

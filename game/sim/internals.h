@@ -7,6 +7,24 @@
 #include "sim/grid.h"
 #include "sim/world.h"
 
+#define LONG_AGO 1000.0 // seconds
+
+typedef struct {
+    double asked;      // seconds for which a press still counts
+    double resting;    // seconds until the next
+    double exit_speed; // when it ends
+    bool under_way;
+    bool airborne; // it has been used since the feet left the ground
+} DashInternals;
+
+// Sides are -1 or 1, or 0 for none.
+typedef struct {
+    int side;
+    double touched; // seconds for which a jump from that side still works
+    double kicking; // seconds for which it cannot steer
+    int last_side;  // that it jumped from, since the feet left the ground
+} WallInternals;
+
 typedef struct {
     Walker walker;
     Command held;           // the last tick's command
@@ -20,6 +38,9 @@ typedef struct {
     bool refilling;         // `charge` was pressed with no snowballs, and scoops until it is let go
     int last_attacker;      // who scores if it falls
     WinningThrow felled_by; // the throw that has knocked it out, if one has
+    double slide_resting;   // seconds until a slide starts with a push again
+    DashInternals dash;
+    WallInternals wall;
 } FighterInternals;
 
 typedef struct {
@@ -123,6 +144,20 @@ void pickups_update(World *world);
 void flyer_place(World *world);
 void flyer_steer(World *world, const Command *command);
 void flyer_follow_body(World *world);
+
+// dash.c. Like the next two files, its steering returns whether it has set the sideways speed for this tick.
+bool dash_steer(World *world, int index, const Command *command);
+void dash_stop(World *world, int index);
+// Takes the snowball into the fighter's hands, if it can.
+bool dash_catch(World *world, int index, const Snowball *ball);
+
+// slide.c
+bool slide_steer(World *world, int index, const Command *command);
+// The rival that this fighter is sliding into, or NOBODY.
+int slide_victim(const World *world, int index);
+
+// wall_jump.c
+bool wall_steer(World *world, int index, const Command *command);
 
 // movement.c
 void movement_steer(World *world, int index, const Command *command);

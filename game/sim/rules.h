@@ -27,6 +27,21 @@ enum { MAX_FIGHTERS = 4, NOBODY = -1 };
 #define COYOTE_SECONDS 0.1       // a jump still works this long after leaving a ledge
 #define JUMP_BUFFER_SECONDS 0.12 // and when pressed this long before landing
 
+// The dash, the belly slide and the wall jump.
+#define DASH_SPEED 20.0
+#define DASH_SECONDS 0.16
+#define DASH_COOLDOWN 1.0  // from its start; a catch ends it
+#define CATCH_SECONDS 0.26 // from a dash's start
+#define CATCH_REACH 0.4    // beyond the body
+#define SLIDE_START_SPEED 13.0
+#define FASTEST_SLIDE 22.0
+#define SLIDE_FRICTION 6.0 // on snow; ice has none
+#define WALL_JUMP_SPEED 16.5
+#define WALL_KICK_SPEED 8.0   // away from the wall
+#define WALL_KICK_SECONDS 0.1 // before it can steer again
+#define WALL_REACH 0.3
+#define WALL_SLIP_SPEED 6.0 // the fastest fall while pressing against a wall
+
 // Throwing.
 #define SNOWBALL_RADIUS 0.2
 #define SNOWBALL_GRAVITY 22.0
@@ -39,6 +54,7 @@ enum { MAX_AMMO = 5 };
 
 // Fighting. A hit takes one point of health, and a fully charged one takes two.
 enum { MAX_HEALTH = 4, FORT_BLOCK_HEALTH = 4 };
+#define POINT_BLANK 4.0   // a snowball that has flown less far than this takes one more
 #define SOFTEST_KNOCK 5.0 // the speed that a hit gives, by its charge
 #define HARDEST_KNOCK 9.0
 #define FORT_BLOCK_SIZE 0.6

@@ -46,6 +46,13 @@ static int opponent_touched(const World *world, const Snowball *ball) {
     return NOBODY;
 }
 
+static bool is_caught(World *world, const Snowball *ball) {
+    for (int i = 0; i < world->fighter_count; i++)
+        if (world->fighters[i].team != ball->team && !world->fighters[i].out && dash_catch(world, i, ball))
+            return true;
+    return false;
+}
+
 static void strike_obstacle(World *world, const Snowball *ball, const WorldHit *hit) {
     if (hit->kind == HIT_FORT) {
         fort_take_hit(world, hit->index, ball);
@@ -67,6 +74,8 @@ static bool fly(World *world, Snowball *ball, const Body *body) {
         return false;
     }
     // A fighter or target is far wider than a tick's flight.
+    if (is_caught(world, ball))
+        return false;
     const int victim = opponent_touched(world, ball);
     const GameMode *mode = world->match.setup.mode;
     if (victim != NOBODY)

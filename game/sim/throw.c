@@ -33,7 +33,7 @@ static void scoop(World *world, int index, const Command *command) {
     FighterInternals *inner = &world->internals->fighters[index];
     inner->refilling = command->charge && (inner->refilling || fighter->ammo == 0);
     fighter->scooping = (command->scoop || inner->refilling) && fighter->grounded && !fighter->charging &&
-                        fighter->ammo < MAX_AMMO;
+                        !fighter->sliding && fighter->ammo < MAX_AMMO;
     const bool gathering = fighter->scooping && fabs(inner->walker.velocity.x) < FASTEST_SCOOPING;
     fighter->scoop = gathering ? fighter->scoop + TICK / SCOOP_SECONDS : 0;
     if (fighter->scoop >= 1) {
@@ -51,7 +51,7 @@ static void wind_up(World *world, int index) {
     fighter->charging = true;
     if (fighter->charge == 1)
         return;
-    fighter->charge += TICK / CHARGE_SECONDS;
+    fighter->charge += fighter->primed ? 1 : TICK / CHARGE_SECONDS;
     if (fighter->charge > 1 - ROUNDING) {
         fighter->charge = 1;
         emit(world, (Event){EVENT_CHARGED, index, NOBODY, throw_origin(fighter), fighter->aim, 1});
@@ -70,7 +70,7 @@ static void let_go(World *world, int index) {
     emit(world, (Event){EVENT_THROW, index, NOBODY, arc.origin, fighter->aim, fighter->charge});
     fighter->ammo--;
     fighter->tally.throws++;
-    fighter->charging = false;
+    fighter->charging = fighter->primed = false;
     fighter->charge = fighter->since_throw = fighter->safe_for = 0;
 }
 

@@ -16,8 +16,11 @@
 #include "sim/pose.h"
 #include "sim/rules.h"
 
+// Over the whole match.
 typedef struct {
-    int throws, hits, knockouts, knocked_out; // over the whole match
+    int throws, hits, knockouts, knocked_out;
+    int point_blanks, catches, tackles, wall_jumps;
+    double longest_hit, slid; // distances
 } Tally;
 
 // Its name and control are in match.setup.fighters, at the same index.
@@ -30,6 +33,12 @@ typedef struct {
     int facing;           // -1 or 1
     Vec2 aim;             // the direction of a throw, of unit length
     bool ducking, charging, scooping;
+    bool sliding; // on its belly, which counts as ducking too
+    int clinging; // the side, -1 or 1, of the wall that it is slipping down; or 0
+    bool can_dash;
+    int dash_way;         // -1 or 1, of the last dash
+    double since_dash;    // seconds
+    bool primed;          // by a catch: its next throw is fully charged at once
     double charge, scoop; // progress from 0 to 1
     int team, ammo, health;
     bool out;                     // knocked out: the body flies and lies, and snowballs pass it
@@ -125,6 +134,10 @@ Platform world_platform_at(const World *world, size_t index, double time);
 
 static inline Vec2 fighter_feet(const Fighter *fighter) {
     return (Vec2){fighter->pose.position.x, fighter->pose.position.y - FIGHTER_HEIGHT / 2};
+}
+
+static inline bool fighter_is_dashing(const Fighter *fighter) {
+    return fighter->since_dash < DASH_SECONDS;
 }
 
 // What a snowball can hit.

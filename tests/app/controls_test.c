@@ -86,6 +86,16 @@ TEST(a_click_left_over_from_a_menu_throws_nothing) {
     assert_false(tick().charge);
 }
 
+TEST(ducking_at_a_run_slides_until_it_has_slowed) {
+    key(KEY_A, true);
+    play_for(0.3);
+    key(KEY_S, true);
+    play_for(0.5);
+    assert_true(world->fighters[0].sliding);
+    play_for(2);
+    assert_true(world->fighters[0].ducking && !world->fighters[0].sliding);
+}
+
 TEST(two_people_share_the_keyboard) {
     controller.devices = 1u << DEVICE_KEYBOARD;
     key(KEY_D, true);
@@ -202,6 +212,7 @@ int main(void) {
         MATCH_TEST(a_tap_waits_through_frames_without_a_tick),
         MATCH_TEST(a_release_and_a_press_in_one_frame_are_both_seen),
         MATCH_TEST(a_click_left_over_from_a_menu_throws_nothing),
+        MATCH_TEST(ducking_at_a_run_slides_until_it_has_slowed),
         MATCH_TEST(two_people_share_the_keyboard),
         MATCH_TEST(a_stick_runs_by_its_tilt_and_drift_does_nothing),
         MATCH_TEST(the_right_stick_aims_and_the_trigger_throws),

@@ -40,7 +40,22 @@ TEST(a_file_edited_by_hand_is_read) {
     expected.bindings.codes[LAYOUT_MOUSE][ACTION_JUMP][0] = KEY_LEFT_SHIFT;
     expected.bindings.codes[LAYOUT_MOUSE][ACTION_JUMP][1] = KEY_Q;
     expected.bindings.codes[LAYOUT_MOUSE][ACTION_DUCK][0] = KEY_NONE;
+    // The file has taken both of the dash's keys.
+    expected.bindings.codes[LAYOUT_MOUSE][ACTION_DASH][0] = KEY_NONE;
+    expected.bindings.codes[LAYOUT_MOUSE][ACTION_DASH][1] = KEY_NONE;
     assert_true(preferences_load("hand.ini", &loaded, &error));
+    assert_true(preferences_equal(&loaded, &expected));
+}
+
+TEST(a_file_that_names_no_dash_or_slide_keeps_its_keys_and_gets_those_left_free) {
+    test_write_file("old.ini", "[keys_only]\nthrow = Left Shift\n[pad]\nscoop = Y\n");
+    Preferences loaded, expected = preferences_default();
+    int(*codes)[ACTION_COUNT][BINDINGS_PER_ACTION] = expected.bindings.codes;
+    codes[LAYOUT_KEYBOARD][ACTION_THROW][0] = KEY_LEFT_SHIFT;
+    codes[LAYOUT_PAD][ACTION_SCOOP][0] = PAD_Y;
+    codes[LAYOUT_KEYBOARD][ACTION_THROW][1] = codes[LAYOUT_PAD][ACTION_SCOOP][1] = 0;
+    codes[LAYOUT_MOUSE][ACTION_DASH][0] = codes[LAYOUT_PAD][ACTION_SLIDE][0] = 0;
+    assert_true(preferences_load("old.ini", &loaded, &error));
     assert_true(preferences_equal(&loaded, &expected));
 }
 
@@ -129,6 +144,7 @@ int main(void) {
         cmocka_unit_test(no_file_gives_the_defaults),
         cmocka_unit_test(every_key_and_button_survives_saving),
         cmocka_unit_test(a_file_edited_by_hand_is_read),
+        cmocka_unit_test(a_file_that_names_no_dash_or_slide_keeps_its_keys_and_gets_those_left_free),
         cmocka_unit_test(indents_old_line_endings_and_long_comments_make_no_difference),
         cmocka_unit_test(saving_changes_only_what_changed_in_the_file_as_it_now_is),
         cmocka_unit_test(a_damaged_file_is_reported_and_kept),

@@ -8,16 +8,6 @@
 static Command *const command = &stage.commands[0];
 #define RIVAL (&stage.world->fighters[1])
 
-// The far fort and pickup keep the simulation from placing its own.
-static void start_duel(double distance) {
-    stage_floor();
-    stage_spawn(20, GROUND);
-    stage_spawn(20 + distance, GROUND);
-    stage_box("fort", 95, GROUND, 1, 1);
-    stage_box("pickup", 90, GROUND, 1, 1);
-    stage_start_match(match_default_setup(2));
-}
-
 static void throw_toward(Vec2 direction, double seconds_charged) {
     *command = (Command){.charge = true, .aiming = true, .aim = vec2_add(throw_origin(PLAYER), direction)};
     stage_play(seconds_charged);
@@ -31,7 +21,7 @@ static void throw_level(double seconds_charged) {
 }
 
 TEST(a_snowball_follows_the_previewed_arc) {
-    start_duel(60);
+    stage_start_duel(60);
     *command = (Command){.charge = true, .aiming = true, .aim = {25, GROUND + 8}};
     stage_play(CHARGE_SECONDS / 2);
     assert_near(PLAYER->charge, 0.5, 1e-9);
@@ -50,7 +40,7 @@ TEST(a_snowball_follows_the_previewed_arc) {
 
 TEST(no_snowball_passes_a_thin_wall) {
     stage_box("", 23, 0, 0.02, 40);
-    start_duel(60);
+    stage_start_duel(60);
     for (int i = 0; i < 400; i++) {
         const Arc arc = {{22.99 - i * 0.005, 20}, vec2_rotate((Vec2){10 + i, 0}, radians(i % 40 - 20))};
         world_launch_snowball(stage.world, 0, arc, 1);
@@ -64,21 +54,21 @@ TEST(no_snowball_passes_a_thin_wall) {
 }
 
 TEST(a_hit_hurts_and_knocks_back_and_a_full_charge_does_more) {
-    start_duel(3);
+    stage_start_duel(5);
     throw_level(TICK);
     assert_int_equal(RIVAL->health, MAX_HEALTH - 1);
     assert_int_equal(stage.last[EVENT_HIT].who, 1);
     assert_int_equal(stage.last[EVENT_HIT].other, 0);
-    const double nudged = RIVAL->pose.position.x - 23;
+    const double nudged = RIVAL->pose.position.x - 25;
     assert_between(nudged, 0.5, 1.5);
     throw_level(CHARGE_SECONDS);
     assert_int_equal(stage.counts[EVENT_CHARGED], 1);
     assert_int_equal(RIVAL->health, MAX_HEALTH - 3);
-    assert_between(RIVAL->pose.position.x - 23 - nudged, 1.5, 3.5);
+    assert_between(RIVAL->pose.position.x - 25 - nudged, 1.5, 3.5);
 }
 
 TEST(ducking_lets_a_level_throw_pass) {
-    start_duel(3);
+    stage_start_duel(3);
     stage.commands[1].duck = true;
     throw_level(CHARGE_SECONDS);
     assert_int_equal(RIVAL->health, MAX_HEALTH);
@@ -86,7 +76,7 @@ TEST(ducking_lets_a_level_throw_pass) {
 
 TEST(snowballs_knock_crates_about_and_burst_each_other) {
     stage_box("crate", 24, GROUND, 1, 1.5);
-    start_duel(60);
+    stage_start_duel(60);
     throw_level(CHARGE_SECONDS);
     assert_between(stage.world->crates.items[0].pose.position.x, 24.8, 28);
     world_launch_snowball(stage.world, 0, (Arc){{40, 30}, {FASTEST_THROW, 0}}, 1);
@@ -96,7 +86,7 @@ TEST(snowballs_knock_crates_about_and_burst_each_other) {
 }
 
 TEST(ammo_runs_out_and_scooping_needs_a_stop) {
-    start_duel(60);
+    stage_start_duel(60);
     for (int i = 0; i < MAX_AMMO; i++)
         throw_toward((Vec2){1, 0}, TICK);
     assert_int_equal(PLAYER->ammo, 0);
@@ -118,7 +108,7 @@ TEST(ammo_runs_out_and_scooping_needs_a_stop) {
 
 TEST(a_fort_gives_cover_until_it_crumbles_from_the_top) {
     stage_box("fort", 24, GROUND, FORT_BLOCK_SIZE, 2 * FORT_BLOCK_SIZE);
-    start_duel(5.2);
+    stage_start_duel(5.2);
     const FortBlock *blocks = stage.world->fort_blocks.items;
     stage.commands[1].duck = true;
     for (int i = 0; i < 2; i++) {
@@ -140,13 +130,13 @@ static void start_duel_with(PickupKind kind) {
     char property[100];
     snprintf(property, sizeof property, "<property name='kind' value='%s'/>", pickup_types[kind].name);
     stage_object("pickup", (Box){{19.5, GROUND}, {20.5, GROUND + 1}}, property);
-    start_duel(4);
+    stage_start_duel(5);
     assert_true(stage_play_until(EVENT_PICKUP, 15));
     assert_int_equal(stage.last[EVENT_PICKUP].other, kind);
 }
 
 static void hit_player(double charge) {
-    world_launch_snowball(stage.world, 1, (Arc){vec2_add(PLAYER->pose.position, (Vec2){0, 2}), {0, -20}},
+    world_launch_snowball(stage.world, 1, (Arc){vec2_add(PLAYER->pose.position, (Vec2){0, 6}), {0, -20}},
                           charge);
     stage_play(1);
 }

@@ -178,7 +178,7 @@ TEST(follows_a_curve_of_many_short_pieces) {
     }
 }
 
-TEST(a_wall_of_tiles_does_not_slow_a_jump_or_a_fall) {
+TEST(the_seams_of_a_wall_catch_neither_a_jump_nor_a_slip_down_it) {
     stage_floor();
     for (int y = 0; y < 25; y++)
         stage_box("", 30, GROUND + y, 1, 1);
@@ -188,7 +188,7 @@ TEST(a_wall_of_tiles_does_not_slow_a_jump_or_a_fall) {
     world_place_fighter(stage.world, 0, (Vec2){29.5, 33});
     for (int i = 1; i < 90; i++) {
         stage_tick();
-        assert_near(PLAYER->velocity.y, -fmin(FASTEST_FALL, FALL_GRAVITY * TICK * i), 1e-6);
+        assert_near(PLAYER->velocity.y, -fmin(WALL_SLIP_SPEED, FALL_GRAVITY * TICK * i), 1e-6);
     }
 }
 
@@ -301,7 +301,7 @@ int main(void) {
         STAGE_TEST(lands_on_slopes_and_does_not_slide),
         STAGE_TEST(keeps_its_speed_and_its_footing_over_hills_of_tiles),
         STAGE_TEST(follows_a_curve_of_many_short_pieces),
-        STAGE_TEST(a_wall_of_tiles_does_not_slow_a_jump_or_a_fall),
+        STAGE_TEST(the_seams_of_a_wall_catch_neither_a_jump_nor_a_slip_down_it),
         STAGE_TEST(steps_over_a_lip_but_not_a_knee_high_block),
         STAGE_TEST(a_steep_slope_is_a_wall),
         STAGE_TEST(can_jump_out_of_a_steep_crevice),

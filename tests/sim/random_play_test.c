@@ -12,6 +12,8 @@ static void mash(Random *random, const World *world, Command *commands) {
             commands[i] = (Command){.run = random_below(random, 3) - 1,
                                     .jump = random_chance(random, 0.5),
                                     .duck = random_chance(random, 0.1),
+                                    .dash = random_chance(random, 0.3),
+                                    .slide = random_chance(random, 0.2),
                                     .charge = random_chance(random, 0.5),
                                     .aiming = true,
                                     .aim = world->fighters[(i + 1) % world->fighter_count].pose.position};

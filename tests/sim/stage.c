@@ -82,6 +82,16 @@ void stage_start_match(MatchSetup setup) {
     assert_true(stage_play_until(EVENT_ROUND_START, COUNTDOWN_SECONDS));
 }
 
+// The far fort and pickup keep the simulation from placing its own.
+void stage_start_duel(double distance) {
+    stage_floor();
+    stage_spawn(20, GROUND);
+    stage_spawn(20 + distance, GROUND);
+    stage_box("fort", 95, GROUND, 1, 1);
+    stage_box("pickup", 90, GROUND, 1, 1);
+    stage_start_match(match_default_setup(2));
+}
+
 void stage_tick(void) {
     world_tick(stage.world, stage.commands);
     for (size_t i = 0; i < stage.world->events.count; i++) {

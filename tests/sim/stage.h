@@ -37,6 +37,8 @@ Map *stage_map(void);
 void stage_start_demo(double x, double y);
 // Plays through the countdown.
 void stage_start_match(MatchSetup setup);
+// On the floor, with the player at x = 20 and a rival to its right.
+void stage_start_duel(double distance);
 
 void stage_tick(void);
 void stage_play(double seconds);

@@ -70,6 +70,18 @@ static void notice_feet(Effects *effects, const World *world, const Event *event
     }
 }
 
+static void notice_skid(Effects *effects, const World *world, const Event *event) {
+    const Fighter *fighter = &world->fighters[event->who];
+    const Vec2 away = fighter->clinging ? (Vec2){-fighter->clinging, 0} : fighter->ground_normal;
+    const Vec2 back = vec2_unit(vec2_sub(away, event->direction));
+    if (fighter->sliding && !fighter->on_ice)
+        leave_track(effects, world, event->position, 0.7);
+    spray(effects, event->position, back, SNOW,
+          (Spray){PARTICLE_PUFF, 1, 3, 0.3 + 0.4 * event->strength, 0.4, 0.3});
+    spray(effects, event->position, back, SNOW,
+          (Spray){PARTICLE_CHIP, 3, 4 + 6 * event->strength, 0.08, 0.4, 0.5});
+}
+
 void effects_notice(Effects *effects, const World *world, const Event *event) {
     const Vec2 at = event->position, up = {0, 1};
     const Color gold = RGB(0xFFD84D);
@@ -78,6 +90,25 @@ void effects_notice(Effects *effects, const World *world, const Event *event) {
     case EVENT_JUMP:
     case EVENT_LAND:
         notice_feet(effects, world, event);
+        break;
+    case EVENT_SKID:
+        notice_skid(effects, world, event);
+        break;
+    case EVENT_DASH:
+        spray(effects, at, event->direction, SNOW, (Spray){PARTICLE_PUFF, 8, 16, 0.6, 0.35, 0.12});
+        spray(effects, at, vec2_scale(event->direction, -1), SNOW,
+              (Spray){PARTICLE_CHIP, 6, 8, 0.08, 0.3, 0.6});
+        break;
+    case EVENT_SLIDE:
+    case EVENT_WALL_JUMP:
+        spray(effects, at, event->direction, SNOW, (Spray){PARTICLE_PUFF, 4, 4, 0.55, 0.4, 1.3});
+        spray(effects, at, up, SNOW, (Spray){PARTICLE_CHIP, 5, 6, 0.08, 0.4, 1});
+        break;
+    case EVENT_CATCH:
+    case EVENT_TACKLE:
+    case EVENT_POINT_BLANK:
+        ring(effects, at, 1.6, gold);
+        spray(effects, at, up, gold, (Spray){PARTICLE_STAR, 4, 7, 0.2, 0.45, PI});
         break;
     case EVENT_BURST:
         spray(effects, at, event->direction, SNOW, (Spray){PARTICLE_PUFF, 4, 4, 0.65, 0.45, 1.5});

@@ -3,7 +3,8 @@
 #define STRIDE_LENGTH 3.4 // units for two steps
 #define SPRING_RATE 19.0  // radians a second
 #define SPRING_DAMPING 7.5
-#define WOUND_UP 2.7 // the throwing arm's angles: behind the head, and then forward over the top
+#define TUMBLE_SPEED 17.0 // radians a second
+#define WOUND_UP 2.7      // the throwing arm's angles: behind the head, and then forward over the top
 #define FOLLOWED_THROUGH (-0.9)
 
 void puppet_notice(Puppet *puppet, const Event *event) {
@@ -13,6 +14,11 @@ void puppet_notice(Puppet *puppet, const Event *event) {
         puppet->stretch_speed -= 2.5 + 6 * event->strength;
     else if (event->kind == EVENT_HIT)
         puppet->stretch_speed -= 5;
+    else if (event->kind == EVENT_WALL_JUMP || event->kind == EVENT_TACKLE)
+        puppet->tumble =
+            copysign(2 * PI, event->kind == EVENT_TACKLE ? -event->direction.x : event->direction.x);
+    else if (event->kind == EVENT_DASH || event->kind == EVENT_CATCH)
+        puppet->stretch_speed -= 3;
     else if (event->kind == EVENT_THROW)
         puppet->arms[NEAR_SIDE] = WOUND_UP - 2 * PI; // the same place, reached the other way round
     else if (event->kind == EVENT_RESPAWN)
@@ -43,6 +49,14 @@ typedef struct {
 } Posture;
 
 static Posture moving_posture(const Puppet *puppet, const Fighter *fighter, double pace, double time) {
+    if (fighter->sliding) {
+        const double kick = 0.3 * sin(puppet->stride);
+        return (Posture){.legs = {0.45 + kick, 0.45 - kick}, .arms = {0.5, 0.7}, .bow = -0.15, .nod = -0.9};
+    }
+    if (fighter->since_dash < CATCH_SECONDS)
+        return (Posture){.legs = {1.2, 0.5}, .arms = {-2.1, -2.5}, .bow = 0.65, .nod = -0.55, .lift = 0.08};
+    if (fighter->clinging)
+        return (Posture){.legs = {-0.9, -0.3}, .arms = {-1.7, -2.6}, .bow = -0.15, .nod = 0.2};
     if (!fighter->grounded) {
         const double fall = clamp(-fighter->velocity.y / JUMP_SPEED, -1, 1),
                      flap = 0.25 * fall * sin(24 * time);
@@ -97,14 +111,18 @@ void puppet_update(Puppet *puppet, const World *world, const Fighter *fighter, d
     const double speed = fighter->velocity.x - fighter->ground_velocity.x;
     const double pace = fmin(1, 1.4 * fabs(speed) / RUN_SPEED);
     const bool cheering = has_won(&world->match, fighter) && !fighter->out && fighter->grounded && pace < 0.1;
+    const int facing = fighter->since_dash < CATCH_SECONDS ? fighter->dash_way : fighter->facing;
     puppet->stride += 2 * PI * speed * fighter->facing * dt / STRIDE_LENGTH;
-    puppet->turn = ease_toward(puppet->turn, fighter->facing * (cheering ? 0.15 : 1), 0.05, dt);
+    puppet->turn = ease_toward(puppet->turn, facing * (cheering ? 0.15 : 1), 0.05, dt);
     puppet->crouch = ease_toward(puppet->crouch,
-                                 fighter->ducking    ? 1
-                                 : fighter->scooping ? 0.3
-                                                     : 0,
+                                 fighter->ducking && !fighter->sliding ? 1
+                                 : fighter->scooping                   ? 0.3
+                                                                       : 0,
                                  0.035, dt);
     puppet->fallen = ease_toward(puppet->fallen, fighter->out, 0.12, dt);
+    puppet->prone = ease_toward(puppet->prone, fighter->sliding, 0.04, dt);
+    puppet->slope = ease_toward(puppet->slope, -asin(fighter->ground_normal.x), 0.06, dt);
+    puppet->tumble = copysign(fmax(0, fabs(puppet->tumble) - TUMBLE_SPEED * dt), puppet->tumble);
     puppet->cheer = ease_toward(puppet->cheer, cheering, 0.1, dt);
     // On a slope the body rests on its uphill rim, and would seem to hover.
     const double steepness = fabs(fighter->ground_normal.x) / fmax(fighter->ground_normal.y, 0.5);

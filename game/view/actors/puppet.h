@@ -12,6 +12,9 @@ typedef struct {
     double stride;                 // the phase of the run
     double stretch, stretch_speed; // a spring: below 0 it is squashed
     double crouch, fallen, cheer;  // 0 to 1
+    double prone;                  // 0 to 1, on its belly
+    double slope;                  // the ground's angle
+    double tumble;                 // what is left of a somersault, in radians
     double lift;                   // of the body, by a stride or a hop
     double sink;                   // to the ground, on a slope
     double bow, nod;               // of the trunk and the head, forward

@@ -82,11 +82,13 @@ static void build_arm(Brush trunk, const Figure *figure, BodySide side, double x
     brush_lathe(arm, (Ring[]){{0, 0.09, sleeve}, {0.13, 0, sleeve}, {0.11, -0.36, sleeve}}, 3);
     const Brush hand = brush_move(arm, 0, -0.43, 0);
     brush_ball(hand, 0.125, figure->trim);
-    if (side == NEAR_SIDE && (fighter->charging || fighter->scooping)) {
+    if (side == NEAR_SIDE && (fighter->charging || fighter->scooping || fighter->primed)) {
         const Brush ball = brush_move_to(brush_on(hand.canvas), brush_move(hand, 0, -0.14, 0));
         const double size = SNOWBALL_RADIUS * (1 + fighter->boost.ball_size);
         snowball_build(brush_move(ball, 0, 0, 0.14),
-                       fighter->charging ? size : size * (0.4 + 0.6 * fighter->scoop));
+                       fighter->scooping ? size * (0.4 + 0.6 * fighter->scoop) : size);
+        if (fighter->primed)
+            brush_glow(brush_move(ball, 0, 0, 0.5), 0.55 + 0.08 * sin(14 * figure->time), LAMPLIGHT);
     }
 }
 
@@ -179,10 +181,13 @@ void puppet_stage(const Puppet *puppet, const Stage *stage, int index) {
     const double flash = fighter->safe_for > 0 ? 0.25 + 0.25 * sin(18 * stage->time) : 0;
     brush.haze = color_fade(SNOW, fmax(flash, 0.9 - 6 * fighter->since_hit));
     build_halo(brush_move(brush, 0, FIGHTER_HEIGHT / 2 * (1 + stretch), 0), &figure);
-    // A knocked-out fighter topples backward, about its middle.
-    brush = brush_move(brush, 0, puppet->lift + mix(0.8, 0.4, puppet->fallen), 0);
-    brush = brush_move(brush_turn_z(brush, puppet->fallen * puppet->turn * PI / 2), 0, -0.8, 0);
+    // A knocked-out fighter topples backward about its middle, and a sliding one forward.
+    const double lying = fmax(puppet->fallen, puppet->prone);
+    const double roll = (puppet->fallen - puppet->prone) * puppet->turn * PI / 2 +
+                        puppet->prone * puppet->slope + puppet->tumble;
+    brush = brush_move(brush, 0, puppet->lift + mix(0.8, 0.4, lying), 0);
+    brush = brush_move(brush_turn_z(brush, roll), 0, -0.8, 0);
     brush = brush_scale(brush, 1 - 0.4 * puppet->stretch, 1 + puppet->stretch, 1 - 0.4 * puppet->stretch);
     build_body(brush_turn_y(brush, 1.0 * puppet->turn), &figure);
-    stage_shadow(stage, feet, mix(0.45, 0.8, puppet->fallen));
+    stage_shadow(stage, feet, mix(0.45, 0.8, lying));
 }

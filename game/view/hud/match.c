@@ -27,6 +27,9 @@ void match_hud_notice(MatchHud *hud, const World *world) {
         else if (event.kind == EVENT_KNOCKOUT && event.other != NOBODY)
             snprintf(call_out(hud, world, event.position, team_color(world->fighters[event.other].team)),
                      capacity, "+1 %s", world->match.setup.fighters[event.other].name);
+        else if (event.kind == EVENT_CATCH || event.kind == EVENT_POINT_BLANK)
+            snprintf(call_out(hud, world, event.position, UI_AMBER), capacity,
+                     event.kind == EVENT_CATCH ? "Caught!" : "Point-blank!");
         else if (event.kind == EVENT_TARGET)
             snprintf(call_out(hud, world, event.position, UI_AMBER), capacity, "+1");
     }

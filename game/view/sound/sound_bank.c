@@ -15,6 +15,26 @@ const EventSound event_sounds[EVENT_KINDS] = {
         {WAVE_CRUNCH, 0,    0.20, 0.006, 1200,  600, 0.22}}}},
     [EVENT_STEP] = {.waver = 0.18, .sound = {{
         {WAVE_CRUNCH, 0,    0.10, 0.015, 1500,  900, 0.12}}}},
+    [EVENT_DASH] = {.waver = 0.06, .sound = {{
+        {WAVE_NOISE,  0,    0.22, 0.020, 3200,  600, 0.30},
+        {WAVE_SINE,   0,    0.10, 0.006,  330,  160, 0.12}}}},
+    [EVENT_SLIDE] = {.waver = 0.06, .sound = {{
+        {WAVE_SINE,   0,    0.14, 0.004,  170,   70, 0.28},
+        {WAVE_NOISE,  0.02, 0.40, 0.060, 1200, 2400, 0.16}}}},
+    [EVENT_SKID] = {.waver = 0.12, .softest = 0.3, .sound = {{
+        {WAVE_NOISE,  0,    0.20, 0.070, 2200,    0, 0.10}}}},
+    [EVENT_WALL_JUMP] = {.waver = 0.05, .sound = {{
+        {WAVE_CRUNCH, 0,    0.07, 0.002, 1000,    0, 0.16},
+        {WAVE_SINE,   0.01, 0.18, 0.010,  330,  800, 0.18}}}},
+    [EVENT_TACKLE] = {.waver = 0.05, .sound = {{
+        {WAVE_SINE,   0,    0.16, 0.002,  200,   70, 0.50},
+        {WAVE_REED,   0.03, 0.30, 0.020,   E4,   A5, 0.15}}}},
+    [EVENT_CATCH] = {.sound = {{
+        {WAVE_NOISE,  0,    0.05, 0.002, 1400,    0, 0.36},
+        {WAVE_BELL,   0.03, 0.18, 0.003,   C6,    0, 0.22},
+        {WAVE_BELL,   0.10, 0.45, 0.003,   G6,    0, 0.22}}}},
+    [EVENT_POINT_BLANK] = {.waver = 0.05, .sound = {{
+        {WAVE_CRUNCH, 0,    0.28, 0.002,  600,  200, 0.24}}}},
     [EVENT_CHARGED] = {.sound = {{
         {WAVE_SINE,   0,    0.14, 0.010,   C6,   E6, 0.09}}}},
     [EVENT_THROW] = {.waver = 0.08, .softest = 0.55, .sound = {{
