@@ -1,7 +1,7 @@
 // What the renderer's own files share.
 #pragma once
 
-#include "render/pass.h"
+#include "render/still.h"
 
 #include <glad/gl.h>
 
@@ -22,11 +22,13 @@ struct Renderer {
     Program paints[PAINT_COUNT], fast_solid, overlay;
     Multisampled multisampled;
     Mesh overlay_buffers;
-    bool clear_pending; // put off until something is drawn
-    PixelRect viewport;
-    int guard_band; // OpenGL's viewport is this many times the pass's
-    bool clips;     // the pass cuts triangles within the picture or at its edge
-    float keep[4];  // the pass's half-plane, in clip space
+    bool clear_pending;  // put off until something is drawn
+    Pass pass;           // the frame's latest; zero before its first
+    bool is_second_half; // of a split screen
+    const Still *copied; // into the viewport of the last pass that drew one, or NULL
+    int guard_band;      // OpenGL's viewport is this many times the pass's
+    bool clips;          // the pass cuts triangles within the picture or at its edge
+    float keep[4];       // the pass's half-plane, in clip space
 };
 
 // Links two of the files in shaders/.
@@ -37,6 +39,8 @@ bool mesh_bind(Mesh *mesh);
 // Describes one float or colour field of the current vertex buffer.
 void vertex_attribute(GLuint location, GLint count, GLenum type, size_t stride, size_t offset);
 
+// Sets where drawing goes, and clears nothing.
+void renderer_aim(Renderer *renderer, const Pass *pass);
 bool renderer_is_covered_by(const Renderer *renderer, PixelRect rect);
 // Clears the frame, if that is still to be done.
 void renderer_finish_clear(Renderer *renderer);

@@ -23,16 +23,11 @@ static void set_viewport(Renderer *renderer, PixelRect area) {
                size * area.width, size * area.height);
 }
 
-void renderer_begin_pass(Renderer *renderer, const Pass *pass) {
-    const PixelRect area = renderer->viewport = pass->viewport;
-    if (pass->fills && renderer_is_covered_by(renderer, area))
-        renderer->clear_pending = false;
-    renderer_finish_clear(renderer);
+void renderer_aim(Renderer *renderer, const Pass *pass) {
+    const PixelRect area = pass->viewport;
+    renderer->pass = *pass;
     set_viewport(renderer, area);
     renderer_scissor(renderer, area);
-    glEnable(GL_DEPTH_TEST);
-    glDepthMask(GL_TRUE);
-    glClear(GL_DEPTH_BUFFER_BIT);
 
     // Triangles are cut at the line, so the hidden side costs no pixels.
     const Vec2 normal = vec2_unit(pass->keep_normal);
@@ -43,8 +38,19 @@ void renderer_begin_pass(Renderer *renderer, const Pass *pass) {
     renderer->keep[3] = (float)(SEAM_OVERLAP - vec2_dot(normal, pass->keep_point));
 }
 
+void renderer_begin_pass(Renderer *renderer, const Pass *pass) {
+    if (pass->fills && renderer_is_covered_by(renderer, pass->viewport))
+        renderer->clear_pending = false;
+    renderer_finish_clear(renderer);
+    renderer->is_second_half = vec2_dot(pass->keep_normal, renderer->pass.keep_normal) < 0;
+    renderer_aim(renderer, pass);
+    glEnable(GL_DEPTH_TEST);
+    glDepthMask(GL_TRUE);
+    glClear(GL_DEPTH_BUFFER_BIT);
+}
+
 void renderer_skip_below(Renderer *renderer, double height) {
-    PixelRect area = renderer->viewport;
+    PixelRect area = renderer->pass.viewport;
     area.height = (int)ceil(area.height * clamp((1 - height) / 2, 0, 1));
     renderer_scissor(renderer, area);
 }

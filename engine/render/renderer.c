@@ -96,6 +96,7 @@ void renderer_begin_frame(Renderer *renderer, int width, int height) {
         multisampled_free(&renderer->multisampled);
     glBindFramebuffer(GL_FRAMEBUFFER, renderer->multisampled.framebuffer);
     renderer->clear_pending = true;
+    renderer->pass = (Pass){0};
 }
 
 void renderer_finish_clear(Renderer *renderer) {

@@ -25,7 +25,8 @@ struct Scene {
 
     Canvas canvas;
     Chunks terrain, backdrop;
-    Model sky, actors;
+    Sky sky;
+    Model actors;
     Sightings near_things, far_things;
 };
 
@@ -33,15 +34,14 @@ static void rebuild_scenery(Scene *scene) {
     scene->canvas.fine = renderer_quality(scene->renderer) == QUALITY_HIGH;
     chunks_free(&scene->terrain);
     chunks_free(&scene->backdrop);
-    sky_build(&scene->canvas);
-    model_upload(&scene->sky, &scene->canvas);
+    sky_build(&scene->sky, &scene->canvas);
 }
 
 Scene *scene_create(Renderer *renderer, const Map *map) {
     Scene *scene = memory_new(1, sizeof *scene);
     scene->renderer = renderer;
     scene->map = map;
-    scene->horizon = map_next_object(map, OBJECT_SPAWN, NULL)->feet.y + 2;
+    scene->horizon = map_next_object(map, OBJECT_SPAWN, NULL)->feet.y + 4;
     scene->theme = theme_of(map);
     scene->canvas.theme = &scene->theme;
     rebuild_scenery(scene);
@@ -55,7 +55,7 @@ void scene_destroy(Scene *scene) {
     canvas_free(&scene->canvas);
     chunks_free(&scene->terrain);
     chunks_free(&scene->backdrop);
-    model_free(&scene->sky);
+    sky_free(&scene->sky);
     model_free(&scene->actors);
     ARRAY_FREE(scene->near_things);
     ARRAY_FREE(scene->far_things);
@@ -145,13 +145,12 @@ void scene_draw(Scene *scene, const SceneShot *shot) {
     terrain_sight(scene->map, &scene->terrain, &scene->canvas, visible, &eye, &scene->near_things);
     renderer_begin_pass(scene->renderer, &(Pass){shot->viewport, shot->split_point, shot->split_normal,
                                                  .fills = vec2_length(shot->split_normal) == 0});
+    sky_draw(&scene->sky, scene->renderer, (double)shot->viewport.width / shot->viewport.height, view.roll);
     // Front to back, so that hidden pixels fail the depth test early.
     draw_sightings(scene->renderer, &scene->near_things, PAINT_SOLID, PAINT_SOLID);
 
     Cover cover = terrain_cover(&scene->terrain, &view);
     backdrop_sight(&scene->backdrop, &scene->canvas, &far_view, &far_eye, &cover, &scene->far_things);
-    scene->sky.origin = far_eye.centre;
-    ARRAY_PUSH(scene->far_things, (Sighting){&far_eye, scene->sky, cover_height(&cover, -1, 1)});
     draw_sightings(scene->renderer, &scene->far_things, PAINT_SOLID, PAINT_SOFT_DISCS);
 
     build_actors(scene, shot, visible);

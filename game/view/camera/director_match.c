@@ -22,7 +22,7 @@ SidecamSettings director_match_settings(void) {
     settings.dead_zone.left = settings.dead_zone.right = 1.5;
     settings.dead_zone.up = 3.5;
     settings.dead_zone.down = 1;
-    settings.offset.y = 1.5;
+    settings.offset.y = 3.5;
     settings.target.point = SIDECAM_POINT_LEAD;
     settings.target.lead_time = 0.6;
     settings.target.lead_vertical = 0;

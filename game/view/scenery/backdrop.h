@@ -1,4 +1,4 @@
-// The land behind the map: wooded hills, mountains and clouds, without end to either side.
+// The land behind the map: wooded hills, without end to either side.
 //
 // It has a camera of its own, which follows the real one sideways but climbs ever more slowly. So the
 // horizon stays in sight at the top of a tall map and at the bottom of a deep one.

@@ -41,7 +41,7 @@ static void build_walls(Brush brush, Color color) {
 }
 
 void cottage_build(Brush brush, Random *random) {
-    static const Color paints[] = {RGB(0xC4503E), RGB(0xC08A50), RGB(0xE0B050), RGB(0x4E8C9A)};
+    static const Color paints[] = {RGB(0xC4503E), RGB(0xC08A50), RGB(0xE0B050)};
     const double door_side = random_chance(random, 0.5) ? 1 : -1;
     build_walls(brush, paints[random_below(random, COUNT_OF(paints))]);
     const Brush front = brush_move(brush, 0, 0, HALF_DEPTH + 0.03),

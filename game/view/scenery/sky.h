@@ -1,9 +1,23 @@
-// The sky, with its sun or moon, stars and aurora. It is built once about x = y = 0, and then moved along
-// with the backdrop's camera.
+// All that is too far away to move with the camera: the sky, its sun or moon, stars, aurora and clouds, and
+// the mountains. Lengths are in half heights of the view, from its centre.
 #pragma once
 
+#include "render/still.h"
 #include "view/model/brush.h"
 
-#define SKY_DEPTH 600.0
+#define SKY_HORIZON (-0.2)
+#define SKY_HALF_WIDTH 6.0 // of the part with mountains and clouds
 
-void sky_build(Canvas *canvas);
+// Zeroed, it is empty.
+typedef struct {
+    Mesh mesh;
+    Still still;
+} Sky;
+
+void sky_build(Sky *sky, Canvas *canvas);
+// Call first in a pass. `roll` is in degrees.
+void sky_draw(Sky *sky, Renderer *renderer, double aspect, double roll);
+void sky_free(Sky *sky);
+
+// Part of sky_build().
+void mountains_build(Brush brush);

@@ -1,9 +1,10 @@
-// What stands on the snow behind the play plane. None of it is solid, so it is kept a little hazy.
+// What stands on the snow behind the play plane. None of it is solid, so it is kept hazy.
 #include "view/scenery/cottage.h"
 #include "view/scenery/terrain_patch.h"
 #include "view/scenery/trees.h"
 
 #define SPACING 2.3
+#define SCENERY_HAZE 0.55
 enum { SALT_SCENERY = 20, SALT_GROVE };
 
 static void build_boulder(Brush brush, Random *random) {
@@ -79,7 +80,7 @@ static void add_shadow(const Patch *patch, const Border *ground, Vec2 foot, doub
 static void build_something(const Patch *patch, const Border *ground, Vec2 foot, int64_t slot,
                             Random *random) {
     Brush brush = brush_move(patch->brush, foot.x, foot.y + 0.15, random_between(random, -2.4, -1.6));
-    brush.haze = color_fade(patch->brush.canvas->theme->near_haze, 0.2);
+    brush.haze = color_fade(patch->brush.canvas->theme->near_haze, SCENERY_HAZE);
     const double grove = noise(0.13 * foot.x + 0.2 * foot.y, SALT_GROVE), pick = random_between(random, 0, 1);
     const double height = random_between(random, 2.8, 5.8);
     const bool level = ground->normal.y > 0.99;
