@@ -18,6 +18,7 @@
   <property name="text" type="string" default=""/>
  </objecttype>
  <objecttype name="fort" color="#aeb6bf"/>
+ <objecttype name="house_front" color="#b03a2e"/>
  <objecttype name="pickup" color="#ff6fb5">
   <property name="kind" type="string" default=""/>
  </objecttype>

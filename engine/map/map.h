@@ -50,7 +50,8 @@ typedef enum {
     OBJECT_MOVING_PLATFORM,
     OBJECT_FORT,
     OBJECT_PICKUP,
-    OBJECT_SIGN, // its words are the property "text"
+    OBJECT_SIGN,        // its words are the property "text"
+    OBJECT_HOUSE_FRONT, // the terrain inside its box is drawn as a house
     OBJECT_BOUNDS,
     OBJECT_REGION,
     OBJECT_CUE,

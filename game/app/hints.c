@@ -32,6 +32,14 @@ static Caps pair_of(const Bindings *bindings, Layout layout, Action first, Actio
     return caps;
 }
 
+// `room` is the part of the stage that other rows have left.
+static void draw_keys(PixelRect stage, PixelRect room, const KeyHint *hints, int count,
+                      const Session *session) {
+    SceneShot shots[DIRECTOR_MOST_VIEWS];
+    const int shot_count = director_shots(&session->director, stage, shots);
+    hud_draw_keys(room, hints, count, session->world, shots, shot_count);
+}
+
 void hints_draw_demo(PixelRect stage, const Bindings *bindings, const Session *session) {
     const Caps run = pair_of(bindings, LAYOUT_MOUSE, ACTION_LEFT, ACTION_RIGHT),
                jump = cap_of(bindings, LAYOUT_MOUSE, ACTION_JUMP),
@@ -50,10 +58,11 @@ void hints_draw_demo(PixelRect stage, const Bindings *bindings, const Session *s
         {"F11", "fullscreen"},
         {"H", "hide"},
     };
-    hud_draw_keys(stage, hints, COUNT_OF(hints));
+    draw_keys(stage, stage, hints, COUNT_OF(hints), session);
 }
 
-static void draw_layout(PixelRect stage, const Bindings *bindings, Layout layout, const char *whose) {
+static void draw_layout(PixelRect stage, PixelRect room, const Bindings *bindings, Layout layout,
+                        const char *whose, const Session *session) {
     const Caps run = pair_of(bindings, layout, ACTION_LEFT, ACTION_RIGHT),
                jump = cap_of(bindings, layout, ACTION_JUMP), duck = cap_of(bindings, layout, ACTION_DUCK),
                throw = cap_of(bindings, layout, ACTION_THROW), scoop = cap_of(bindings, layout, ACTION_SCOOP),
@@ -63,13 +72,14 @@ static void draw_layout(PixelRect stage, const Bindings *bindings, Layout layout
     const KeyHint hints[] = {{"", whose},          {run.text, "run"}, {jump.text, "jump"},
                              {duck.text, "duck"},  aims[layout],      {throw.text, "hold to throw"},
                              {scoop.text, "scoop"}};
-    hud_draw_keys(stage, hints, COUNT_OF(hints));
+    draw_keys(stage, room, hints, COUNT_OF(hints), session);
 }
 
 void hints_draw_match(PixelRect stage, const Bindings *bindings, const Session *session) {
     if (session->world->time > MATCH_HINT_SECONDS)
         return;
     const int row_height = (int)(ROW_HEIGHT * fmax(1, hud_zoom(stage)) * ui_scale());
+    PixelRect room = stage;
     bool shown[LAYOUT_COUNT] = {false};
     for (int i = session->world->fighter_count - 1; i >= 0; i--) {
         const Controller *controller = &session->controllers[i];
@@ -77,8 +87,8 @@ void hints_draw_match(PixelRect stage, const Bindings *bindings, const Session *
         if (!controller->devices || shown[layout])
             continue;
         shown[layout] = true;
-        draw_layout(stage, bindings, layout,
-                    layout == LAYOUT_PAD ? "Pads" : session->world->match.setup.fighters[i].name);
-        stage.height -= row_height;
+        draw_layout(stage, room, bindings, layout,
+                    layout == LAYOUT_PAD ? "Pads" : session->world->match.setup.fighters[i].name, session);
+        room.height -= row_height;
     }
 }

@@ -64,7 +64,8 @@ bool session_reload(Session *session, Notice *notice, Error *error) {
 void session_restart_demo(Session *session) {
     world_place_fighter(session->world, 0, session->world->spawns.items[0]);
     session->follow_flyer = false;
-    session->director.cut_next = true;
+    flyer_place(session->world);
+    director_restart(&session->director);
 }
 
 void session_read_input(Session *session, const Bindings *bindings, const Input *input) {
@@ -78,12 +79,16 @@ void session_read_input(Session *session, const Bindings *bindings, const Input 
 }
 
 // Where there is a flyer nobody throws: the throw button calls it instead.
-static Command flyer_command(Command played) {
+static Command flyer_command(const Session *session, Command played) {
+    const Vec2 wanted = played.charge ? played.aim : session->world->flyer.pose.position;
+    const Vec2 goal = director_keep_in_view(&session->director, wanted);
+    // Left alone, it tags along at the edge of the view.
+    const bool straying = !session->follow_flyer && vec2_distance(goal, wanted) > 0;
     return (Command){.run = played.run,
                      .jump = played.jump,
                      .duck = played.duck,
-                     .fly = played.charge,
-                     .fly_goal = played.aim};
+                     .fly = played.charge || straying,
+                     .fly_goal = goal};
 }
 
 static Command command_of(Session *session, int fighter, Vec2 cursor) {
@@ -94,7 +99,7 @@ static Command command_of(Session *session, int fighter, Vec2 cursor) {
     const Vec2 pointer = director_pointer(&session->director, fighter, cursor);
     const Command command =
         controller_command(&session->controllers[fighter], session->world, fighter, pointer);
-    return session->world->has_flyer ? flyer_command(command) : command;
+    return session->world->has_flyer ? flyer_command(session, command) : command;
 }
 
 static void tick(Session *session, const SessionStep *step) {

@@ -141,7 +141,6 @@ void pickups_reset(World *world, Points *taken);
 void pickups_update(World *world);
 
 // flyer.c
-void flyer_place(World *world);
 void flyer_steer(World *world, const Command *command);
 void flyer_follow_body(World *world);
 

@@ -121,6 +121,8 @@ void world_tick(World *world, const Command *commands);
 void world_set_map(World *world, const Map *map);
 // Moves a fighter's centre at once, and stops it.
 void world_place_fighter(World *world, int fighter, Vec2 position);
+// Puts the flyer at rest beside the first fighter.
+void flyer_place(World *world);
 
 typedef struct {
     Pose pose;

@@ -41,7 +41,7 @@ Scene *scene_create(Renderer *renderer, const Map *map) {
     Scene *scene = memory_new(1, sizeof *scene);
     scene->renderer = renderer;
     scene->map = map;
-    scene->horizon = map_next_object(map, OBJECT_SPAWN, NULL)->feet.y + 4;
+    scene->horizon = map_next_object(map, OBJECT_SPAWN, NULL)->feet.y + 2.5;
     scene->theme = theme_of(map);
     scene->canvas.theme = &scene->theme;
     rebuild_scenery(scene);
@@ -106,6 +106,7 @@ static void stage_players(const Scene *scene, const Stage *stage) {
 
 static void build_actors(Scene *scene, const SceneShot *shot, Box visible) {
     canvas_start(&scene->canvas, box_centre(visible));
+    scene->canvas.pixel = shot->view->height / shot->viewport.height;
     const Stage stage = {brush_on(&scene->canvas), visible, scene->world, scene->blend, scene->time};
     if (shot->stand_in)
         stage_cylinder(&stage, vec2_sub(*shot->stand_in, (Vec2){0, FIGHTER_HEIGHT / 2}), 0, 0);
@@ -137,7 +138,9 @@ void scene_draw(Scene *scene, const SceneShot *shot) {
     view.depth = MAP_DEPTH;
     const SidecamView far_view = backdrop_view(&view, scene->horizon);
     const Eye eye = eye_for(scene->renderer, &view, 0, MAP_DEPTH_SHARE);
-    const Eye far_eye = eye_for(scene->renderer, &far_view, MAP_DEPTH_SHARE, 1 - MAP_DEPTH_SHARE);
+    Eye far_eye = eye_for(scene->renderer, &far_view, MAP_DEPTH_SHARE, 1 - MAP_DEPTH_SHARE);
+    far_eye.matrix =
+        glms_mat4_mul(glms_translate_make(vec3_floats((Vec3){0, -shot->horizon_drop, 0})), far_eye.matrix);
     const SidecamBox seen = sidecam_visible(&view, -TERRAIN_BACK);
     const Box visible = {{seen.min.x, seen.min.y}, {seen.max.x, seen.max.y}};
 
@@ -145,7 +148,8 @@ void scene_draw(Scene *scene, const SceneShot *shot) {
     terrain_sight(scene->map, &scene->terrain, &scene->canvas, visible, &eye, &scene->near_things);
     renderer_begin_pass(scene->renderer, &(Pass){shot->viewport, shot->split_point, shot->split_normal,
                                                  .fills = vec2_length(shot->split_normal) == 0});
-    sky_draw(&scene->sky, scene->renderer, (double)shot->viewport.width / shot->viewport.height, view.roll);
+    sky_draw(&scene->sky, scene->renderer, (double)shot->viewport.width / shot->viewport.height, view.roll,
+             shot->horizon_drop);
     // Front to back, so that hidden pixels fail the depth test early.
     draw_sightings(scene->renderer, &scene->near_things, PAINT_SOLID, PAINT_SOLID);
 

@@ -20,6 +20,8 @@ typedef struct {
     Vec2 split_point, split_normal;
     // If set, a grey cylinder centred here replaces the players and the flyer: for replaying a trace.
     const Vec2 *stand_in;
+    // Lowers the backdrop, in half heights of the viewport: for a camera that keeps the ground low.
+    double horizon_drop;
 } SceneShot;
 
 // The renderer and the map must outlive the scene. For a new map or a new world, make a new scene.

@@ -13,6 +13,7 @@ static const struct {
     [OBJECT_FORT] = {"fort", "fort", {1, 2}},
     [OBJECT_PICKUP] = {"pickup", "pickup", {0, 0}},
     [OBJECT_SIGN] = {"sign", "sign", {0, 0}},
+    [OBJECT_HOUSE_FRONT] = {"house_front", "house_front", {4, 4}},
     [OBJECT_BOUNDS] = {"bounds", "bounds camera_bounds", {0, 0}},
     [OBJECT_REGION] = {"region", "region camera_region", {0, 0}},
     [OBJECT_CUE] = {"cue", "cue camera_cue", {0, 0}},

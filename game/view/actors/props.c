@@ -80,6 +80,10 @@ static void stage_fort_block(const Stage *stage, const FortBlock *block) {
     brush = brush_scale(brush_turn_z(brush, random_between(&random, -1, 1) * (0.02 + 0.05 * hits)),
                         half.x * size, half.y * size, 1);
     const Color color = color_mix(SNOW, ICE, random_between(&random, 0.22, 0.5));
+    // A dark rim keeps it apart from the snow and the mist.
+    const double rim = 1.15, z = depth - 0.12;
+    brush_facet(&brush, (Vec3[]){{-rim, -rim, z}, {rim, -rim, z}, {rim, rim, z}, {-rim, rim, z}}, 4,
+                brush.canvas->theme->shadow);
     for (int side = 0; side < 4; side++) {
         const Brush face = brush_turn_z(brush, side * PI / 2);
         const double bevel = depth - 0.1;

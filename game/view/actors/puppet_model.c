@@ -14,16 +14,17 @@ typedef struct {
     Color coat, trim;
 } Figure;
 
-static const Color FUR = RGB(0xFFF8EC), TROUSERS = RGB(0x2E3554), BOOT = RGB(0x5A3622);
+static const Color BOOT = RGB(0x5A3622);
 
-// Each fighter has a hat of its own shape, so that colour is not all that tells them apart.
+// hud/portrait.c paints the same hats.
 static void build_hat(Brush head, const Figure *figure) {
     const Color coat = figure->coat, trim = figure->trim;
     const Brush hat = brush_turn_x(head, -0.22);
-    if (figure->index == 2) {
-        const Ring top_hat[] = {{0, 0.68, INK},        {0.29, 0.68, INK}, {0.29, 0.68, TROUSERS},
-                                {0.26, 0.4, TROUSERS}, {0.27, 0.4, coat}, {0.27, 0.25, coat},
-                                {0.5, 0.24, TROUSERS}, {0.5, 0.18, INK},  {0, 0.18, INK}};
+    const Hat kind = fighter_hat(figure->index);
+    if (kind == HAT_TOP) {
+        const Ring top_hat[] = {{0, 0.68, INK},          {0.29, 0.68, INK}, {0.29, 0.68, DARK_CLOTH},
+                                {0.26, 0.4, DARK_CLOTH}, {0.27, 0.4, coat}, {0.27, 0.25, coat},
+                                {0.5, 0.24, DARK_CLOTH}, {0.5, 0.18, INK},  {0, 0.18, INK}};
         brush_lathe(hat, top_hat, COUNT_OF(top_hat));
         return;
     }
@@ -31,9 +32,9 @@ static void build_hat(Brush head, const Figure *figure) {
                         {0.39, 0.26, trim}, {0.4, 0.11, trim},  {0.3, 0.1, trim}};
     brush_lathe(hat, cap, COUNT_OF(cap));
     const double wobble = figure->puppet->stretch_speed * 0.05 - figure->puppet->bow;
-    if (figure->index == 0) {
+    if (kind == HAT_BOBBLE) {
         brush_ball(brush_move(hat, 0, 0.58, 0.15 * wobble), 0.14, FUR);
-    } else if (figure->index == 1) {
+    } else if (kind == HAT_STOCKING) {
         const Brush tail = brush_turn_x(brush_move(hat, 0, 0.3, -0.05), -1.05 + wobble);
         brush_lathe(tail, (Ring[]){{0, 0.72, coat}, {0.15, 0.35, coat}, {0.25, 0, coat}}, 3);
         brush_ball(brush_move(tail, 0, 0.72, 0), 0.11, FUR);
@@ -95,7 +96,7 @@ static void build_arm(Brush trunk, const Figure *figure, BodySide side, double x
 static void build_leg(Brush body, const Figure *figure, BodySide side, double x) {
     const Brush leg = brush_turn_x(brush_move(body, 0.17 * x, HIP_HEIGHT, 0), figure->puppet->legs[side]);
     const bool booted = figure->fighter->effects[PICKUP_BOOTS] > 0;
-    brush_lathe(leg, (Ring[]){{0.15, 0.05, TROUSERS}, {0.115, -0.34, TROUSERS}}, 2);
+    brush_lathe(leg, (Ring[]){{0.15, 0.05, DARK_CLOTH}, {0.115, -0.34, DARK_CLOTH}}, 2);
     brush_ball(brush_scale(brush_move(leg, 0, -0.36, 0.06), 1, 0.85, 1.45), booted ? 0.18 : 0.145,
                booted ? color_from_hex(pickup_types[PICKUP_BOOTS].colour) : BOOT);
 }
@@ -176,8 +177,8 @@ void puppet_stage(const Puppet *puppet, const Stage *stage, int index) {
         return;
     }
     const Color coat = team_color(fighter->team);
-    const Figure figure = {puppet, fighter, index, stage->time, coat, fighter->team == 2 ? TROUSERS : FUR};
-    Brush brush = stage_spotlight(stage, feet);
+    const Figure figure = {puppet, fighter, index, stage->time, coat, trim_color(fighter->team)};
+    Brush brush = stage_outlined(stage, feet);
     const double flash = fighter->safe_for > 0 ? 0.25 + 0.25 * sin(18 * stage->time) : 0;
     brush.haze = color_fade(SNOW, fmax(flash, 0.9 - 6 * fighter->since_hit));
     build_halo(brush_move(brush, 0, FIGHTER_HEIGHT / 2 * (1 + stretch), 0), &figure);

@@ -4,6 +4,9 @@
 #include "sim/world.h"
 #include "view/model/brush.h"
 
+#define OUTLINE_PIXELS 2.6
+#define THINNEST_OUTLINE 0.08
+
 typedef struct {
     Brush brush;
     Box visible;
@@ -20,6 +23,13 @@ static inline bool stage_shows(const Stage *stage, Vec2 point, double reach) {
 static inline Brush stage_spotlight(const Stage *stage, Vec2 point) {
     Brush brush = brush_at(stage->brush, point, 0);
     brush.spotlight = brush.canvas->theme->spotlight;
+    return brush;
+}
+
+// The same with an outline, for whatever a player steers.
+static inline Brush stage_outlined(const Stage *stage, Vec2 point) {
+    Brush brush = stage_spotlight(stage, point);
+    brush.outline = clamp(OUTLINE_PIXELS * brush.canvas->pixel, THINNEST_OUTLINE, 2 * THINNEST_OUTLINE);
     return brush;
 }
 

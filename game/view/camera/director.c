@@ -3,6 +3,8 @@
 #include "view/camera/director_parts.h"
 
 #define FLYER_ID UINT32_MAX
+#define VIEW_MARGIN 2.5    // units
+#define HORIZON_SHARE 0.55 // of the camera's offset, by which the horizon follows the ground down the screen
 
 void director_start(Director *director) {
     *director = (Director){0};
@@ -69,10 +71,18 @@ void director_update(Director *director, const World *world, const DirectorFrame
     for (int i = 0; i < DIRECTOR_MOST_VIEWS; i++)
         director->rigs[i].cut = director->cut_next;
     director->cut_next = false;
+    director->horizon_drop =
+        HORIZON_SHARE * clamp(2 * frame->settings.offset.y / frame->settings.view.height, 0, 1);
     if (world->match.setup.mode->filming == FILM_TOUR)
         update_demo(director, world, frame);
     else
         director_update_match(director, world, frame);
+}
+
+void director_restart(Director *director) {
+    director->cut_next = true;
+    for (int i = 0; i < DIRECTOR_MOST_VIEWS; i++)
+        sidecam_zoom_to(&director->rigs[i].camera, 1);
 }
 
 static int view_count(const Director *director) {
@@ -87,6 +97,17 @@ Vec2 director_pointer(const Director *director, int fighter, Vec2 cursor) {
     return from_camera(sidecam_screen_to_world(director_view(director, fighter), to_camera(cursor)));
 }
 
+Vec2 director_keep_in_view(const Director *director, Vec2 point) {
+    const SidecamView *view = &director->split.views[0];
+    const SidecamVec2 place = sidecam_world_to_screen(view, to_camera(point));
+    const Vec2 most = {fmax(0, 1 - 2 * VIEW_MARGIN / view->width),
+                       fmax(0, 1 - 2 * VIEW_MARGIN / view->height)};
+    if (!(fabs(place.x) > most.x || fabs(place.y) > most.y))
+        return point;
+    return from_camera(sidecam_screen_to_world(
+        view, (SidecamVec2){clamp(place.x, -most.x, most.x), clamp(place.y, -most.y, most.y)}));
+}
+
 int director_shots(const Director *director, PixelRect viewport, SceneShot shots[DIRECTOR_MOST_VIEWS]) {
     const SidecamSplit *split = &director->split;
     const int count = view_count(director);
@@ -96,6 +117,7 @@ int director_shots(const Director *director, PixelRect viewport, SceneShot shots
     for (int i = 0; i < count; i++)
         shots[i] = (SceneShot){.view = &split->views[i],
                                .viewport = viewport,
+                               .horizon_drop = director->horizon_drop,
                                .split_point = {split->point.x * half.x, split->point.y * half.y},
                                .split_normal = vec2_scale(normal, count == 1 ? 0 : 2 * i - 1)};
     return count;

@@ -43,12 +43,15 @@ typedef struct {
     SidecamShot winning_shot;
     uint32_t lives[MAX_FIGHTERS]; // a fighter who respawns is a new target, to which the view travels
     bool cut_next;
+    double horizon_drop; // as in SceneShot
 } Director;
 
 void director_start(Director *director);
 // The match's own defaults, under any profile.
 SidecamSettings director_match_settings(void);
 
+// Cuts to the target, and undoes any zooming by hand.
+void director_restart(Director *director);
 void director_notice(Director *director, const World *world);
 void director_update(Director *director, const World *world, const DirectorFrame *frame);
 
@@ -56,6 +59,8 @@ void director_update(Director *director, const World *world, const DirectorFrame
 const SidecamView *director_view(const Director *director, int fighter);
 // The world point under the cursor in that view. It moves with the camera while the mouse lies still.
 Vec2 director_pointer(const Director *director, int fighter, Vec2 cursor);
+// The nearest point that is well inside the first view.
+Vec2 director_keep_in_view(const Director *director, Vec2 point);
 // These two return how many they filled. The boxes are the parts of the play plane on screen, left first.
 int director_shots(const Director *director, PixelRect viewport, SceneShot shots[DIRECTOR_MOST_VIEWS]);
 int director_seen(const Director *director, Box seen[DIRECTOR_MOST_VIEWS]);

@@ -67,7 +67,7 @@ static void draw_card(Card card, const World *world, int index) {
     const bool hurt = fighter->health < MAX_HEALTH && fighter->since_hit < HURT_FLASH_SECONDS;
     fill(card, CARD_SIZE,
          color_mix(UI_NIGHT, UI_ROSE, hurt ? 0.6 * (1 - fighter->since_hit / HURT_FLASH_SECONDS) : 0));
-    icon_fighter(on(card, 28, 30), 21 * card.zoom, index, fighter->team, fighter->out);
+    icon_fighter(on(card, 28, 29), 21 * card.zoom, index, fighter->team, fighter->out);
 
     const int stars = match_has_rivals(match) ? match->setup.rounds / 2 + 1 : 0;
     canvas_clip((Box){card.corner, on(card, 190 - 15 * stars, CARD_SIZE.y)});

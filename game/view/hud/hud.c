@@ -34,6 +34,19 @@ double hud_past_split(const SceneShot *shot, Vec2 place) {
     return vec2_dot(from_line, shot->split_normal);
 }
 
+bool hud_shows_fighter(const SceneShot *shot, Vec2 position, Box *body) {
+    *body = box_empty();
+    bool past_split = false;
+    for (int corner = 0; corner < 4; corner++) {
+        const Vec2 offset = {(corner & 1 ? 0.5 : -0.5) * FIGHTER_WIDTH,
+                             (corner & 2 ? 0.5 : -0.5) * FIGHTER_HEIGHT};
+        const Vec2 place = hud_project(shot, vec2_add(position, offset));
+        *body = box_include(*body, place);
+        past_split |= hud_past_split(shot, place) >= 0;
+    }
+    return past_split && box_overlaps(*body, ui_from_pixels(shot->viewport));
+}
+
 // The line grows from nothing as the two views part.
 void hud_draw_divider(const SceneShot *shots, int count) {
     if (count != 2 || vec2_length(shots[0].split_normal) == 0)

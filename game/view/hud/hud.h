@@ -9,6 +9,8 @@ Vec2 hud_project(const SceneShot *shot, Vec2 world);
 Vec2 hud_unproject(const SceneShot *shot, Vec2 place);
 // How many points a place is into the shot's side of a split screen; 0 if it is not split.
 double hud_past_split(const SceneShot *shot, Vec2 place);
+// Whether any of a fighter centred at `position` is in the shot. `body` gets its place in the window.
+bool hud_shows_fighter(const SceneShot *shot, Vec2 position, Box *body);
 // How much to enlarge what was laid out for a stage of 1280 by 720 points.
 double hud_zoom(PixelRect stage);
 
@@ -17,8 +19,9 @@ typedef struct {
     const char *action; // "run"
 } KeyHint;
 
-// Along the bottom edge, in as many rows as they need.
-void hud_draw_keys(PixelRect stage, const KeyHint *hints, int count);
+// Along the bottom edge, in as many rows as they need. A row fades while a fighter in the shots is behind it.
+void hud_draw_keys(PixelRect stage, const KeyHint *hints, int count, const World *world,
+                   const SceneShot *shots, int shot_count);
 void hud_draw_signs(const SceneShot *shot, const Map *map);
 // The line between the shots, if they split the screen.
 void hud_draw_divider(const SceneShot *shots, int count);

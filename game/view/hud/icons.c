@@ -1,20 +1,14 @@
 #include "ui/ui.h"
 #include "view/hud/parts.h"
-#include "view/model/team_colors.h"
 
 static Vec2 around(Vec2 centre, double radius, double angle) {
     return (Vec2){centre.x + radius * cos(angle), centre.y + radius * sin(angle)};
 }
 
-// Within `radius` of the level line that reaches `half_length` to either side of (x, y).
-static bool is_near(Vec2 point, double x, double y, double half_length, double radius) {
-    return vec2_length((Vec2){fmax(0, fabs(point.x - x) - half_length), point.y - y}) <= radius;
-}
-
 static Color paint_heart(Vec2 point, int variant __attribute__((unused))) {
     point.x = fabs(point.x);
     const bool in_tip = point.y > -0.3 && point.x < fmin(0.86, 0.92 - point.y);
-    return in_tip || is_near(point, 0.46, -0.32, 0, 0.54) ? UI_UNTINTED : UI_CLEAR;
+    return in_tip || vec2_distance(point, (Vec2){0.46, -0.32}) <= 0.54 ? UI_UNTINTED : UI_CLEAR;
 }
 
 void icon_heart(Vec2 centre, double radius, Color color) {
@@ -48,26 +42,6 @@ void icon_arrow(Vec2 centre, double radius, Vec2 direction, Color color) {
     const Vec2 corners[] = {around(centre, radius, angle), around(centre, radius, angle + radians(110)),
                             around(centre, radius, angle - radians(110))};
     canvas_fill_polygon(corners, COUNT_OF(corners), color);
-}
-
-static Color paint_fighter(Vec2 point, int variant) {
-    const int fighter = variant % MAX_FIGHTERS, team = variant / MAX_FIGHTERS % MAX_FIGHTERS;
-    const bool out = variant >= MAX_FIGHTERS * MAX_FIGHTERS;
-    point.x = fabs(point.x);
-    if (is_near(point, 0, -0.8, 0, 0.19))
-        return UI_WHITE;
-    if (is_near(point, 0, -0.02, 0.63, 0.14))
-        return color_mix(team_color(team), UI_WHITE, 0.45);
-    if (point.y < 0 && is_near(point, 0, -0.02, 0, 0.68))
-        return team_color(team);
-    if (out ? is_near(point, 0.27, 0.38, 0.1, 0.04) : is_near(point, 0.27, 0.38, 0, 0.09))
-        return UI_NIGHT;
-    return is_near(point, 0, 0.27, 0, 0.69) ? skin_color(fighter) : UI_CLEAR;
-}
-
-void icon_fighter(Vec2 centre, double radius, int fighter, int team, bool out) {
-    canvas_stamp(paint_fighter, fighter + MAX_FIGHTERS * (team + MAX_FIGHTERS * out), centre, 1.05 * radius,
-                 UI_UNTINTED);
 }
 
 void icon_bar(Box box, double part, Color color) {

@@ -1,5 +1,6 @@
 // The parts of the HUD that are tied to places in the world.
 #include "ui/ui.h"
+#include "view/hud/markers.h"
 #include "view/hud/parts.h"
 #include "view/model/team_colors.h"
 
@@ -7,6 +8,7 @@
 #define CALLOUT_RISE 1.5
 #define PICKUP_NAME_RANGE 7.0
 #define TAG_HEIGHT 1.75 // above the body's centre, clear of the hat
+#define MARKER_RADIUS 18.0
 // Markers keep this many points from the edges: more at the top, where the cards are.
 #define MARKER_MARGIN 42.0
 #define MARKER_TOP_MARGIN 112.0
@@ -36,42 +38,58 @@ static void draw_tag(const World *world, int index, Vec2 place, double zoom) {
         draw_label(above, 16 * zoom, UI_WHITE, setup->name);
 }
 
-// On the edge of the shot, where the line from the middle of its picture to the fighter leaves it.
-static void draw_marker(const SceneShot *shot, int index, int team, Vec2 position) {
+static MarkerRoom marker_room(const SceneShot *shot) {
     const double zoom = hud_zoom(shot->viewport);
     const Box stage = ui_from_pixels(shot->viewport);
-    Box area = box_grow(stage, -MARKER_MARGIN * zoom);
-    area.min.y = stage.min.y + MARKER_TOP_MARGIN * zoom;
-    const Vec2 half = vec2_scale(box_size(area), 0.5), normal = shot->split_normal;
-    const Vec2 from = vec2_add(box_centre(area), (Vec2){normal.x * half.x / 2, -normal.y * half.y / 2});
-    const Vec2 to = hud_project(shot, position), way = vec2_sub(to, from);
+    const Vec2 point = vec2_scale(shot->split_point, 1 / ui_scale()),
+               normal = {shot->split_normal.x, -shot->split_normal.y};
+    MarkerRoom room = {.area = box_grow(stage, -MARKER_MARGIN * zoom),
+                       .split_point = vec2_add(vec2_add(box_centre(stage), (Vec2){point.x, -point.y}),
+                                               vec2_scale(normal, MARKER_MARGIN * zoom)),
+                       .split_normal = normal,
+                       .spacing = 2.4 * MARKER_RADIUS * zoom};
+    room.area.min.y = stage.min.y + MARKER_TOP_MARGIN * zoom;
+    return room;
+}
 
-    double reach = fmin(fabs(((way.x > 0 ? area.max.x : area.min.x) - from.x) / way.x),
-                        fabs(((way.y > 0 ? area.max.y : area.min.y) - from.y) / way.y));
-    const double closing = hud_past_split(shot, from) - hud_past_split(shot, to);
-    if (closing > 0)
-        reach = fmin(reach, (hud_past_split(shot, from) - MARKER_MARGIN * zoom) / closing);
-    const Vec2 place = vec2_mix(from, to, clamp(reach, 0, 1)), direction = vec2_unit(way);
-    const double radius = zoom * mix(16, 22, clamp(reach, 0, 1)); // nearer is larger
-    const Color color = team_color(team);
-    icon_arrow(vec2_add(place, vec2_scale(direction, 1.15 * radius)), 0.65 * radius, direction, color);
-    canvas_fill_circle(place, radius, color);
-    canvas_fill_circle(place, 0.87 * radius, UI_NIGHT);
-    icon_fighter(place, 0.68 * radius, index, team, false);
+static void draw_markers(const World *world, double blend, const SceneShot *shot, const int *unseen,
+                         int count) {
+    Marker markers[MAX_FIGHTERS];
+    for (int i = 0; i < count; i++)
+        markers[i].target = hud_project(shot, pose_position(world->fighters[unseen[i]].pose, blend));
+    const MarkerRoom room = marker_room(shot);
+    markers_place(&room, markers, count);
+    const double radius = MARKER_RADIUS * hud_zoom(shot->viewport);
+    for (int i = 0; i < count; i++) {
+        const int team = world->fighters[unseen[i]].team;
+        const Vec2 place = markers[i].place, direction = vec2_unit(vec2_sub(markers[i].target, place));
+        const Vec2 arrow = vec2_add(place, vec2_scale(direction, 1.15 * radius));
+        icon_arrow(arrow, 0.8 * radius, direction, UI_NIGHT);
+        icon_arrow(arrow, 0.58 * radius, direction, team_color(team));
+        canvas_fill_circle(place, 1.1 * radius, UI_NIGHT);
+        icon_fighter(place, 0.9 * radius, unseen[i], team, false);
+    }
 }
 
 static void draw_fighters(const World *world, double blend, const SceneShot *shots, int shot_count) {
+    int unseen[MAX_FIGHTERS], unseen_count = 0;
     for (int i = 0; i < world->fighter_count; i++) {
-        const Fighter *fighter = &world->fighters[i];
-        const Vec2 position = pose_position(fighter->pose, blend);
-        for (const SceneShot *shot = shots; shot < shots + shot_count && !fighter->out; shot++) {
-            const Vec2 over_head = {position.x, position.y + TAG_HEIGHT};
+        if (world->fighters[i].out)
+            continue;
+        const Vec2 position = pose_position(world->fighters[i].pose, blend);
+        bool seen = false;
+        for (const SceneShot *shot = shots; shot < shots + shot_count; shot++) {
+            Box body;
+            seen |= hud_shows_fighter(shot, position, &body);
             if (shows(shot, position))
-                draw_tag(world, i, hud_project(shot, over_head), hud_zoom(shot->viewport));
-            else if (shot_count == 1 || world->match.setup.fighters[i].control != CONTROL_PERSON)
-                draw_marker(shot, i, fighter->team, position);
+                draw_tag(world, i, hud_project(shot, (Vec2){position.x, position.y + TAG_HEIGHT}),
+                         hud_zoom(shot->viewport));
         }
+        if (!seen)
+            unseen[unseen_count++] = i;
     }
+    for (int i = 0; i < shot_count; i++)
+        draw_markers(world, blend, &shots[i], unseen, unseen_count);
 }
 
 static void draw_pickup_names(const World *world, const SceneShot *shot) {

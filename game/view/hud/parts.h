@@ -14,7 +14,7 @@ void icon_star(Vec2 centre, double radius, Color color);
 void icon_snowflake(Vec2 centre, double radius, double angle, Color color);
 // `direction` is of unit length.
 void icon_arrow(Vec2 centre, double radius, Vec2 direction, Color color);
-// A head in a bobble hat.
+// The fighter's head and hat, on a disc with a rim of the team's colour.
 void icon_fighter(Vec2 centre, double radius, int fighter, int team, bool out);
 void icon_bar(Box box, double part, Color color);
 

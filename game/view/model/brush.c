@@ -1,7 +1,11 @@
 #include "view/model/brush.h"
 
+#define USUAL_PIXEL (18.0 / 720)
+enum { MOST_RINGS = 24 };
+
 void canvas_start(Canvas *canvas, Vec2 origin) {
     canvas->origin = origin;
+    canvas->pixel = USUAL_PIXEL;
     for (int paint = 0; paint < PAINT_COUNT; paint++)
         geometry_clear(&canvas->layers[paint]);
 }
@@ -121,9 +125,10 @@ void brush_join_grid(const Brush *brush, int columns, int rows) {
         }
 }
 
-// Enough for a circle of this radius to look round at the usual zoom.
+// Enough for a circle of this radius to look round.
 static int sides_for(const Brush *brush, double radius) {
-    const double size = radius * glms_vec4_norm(brush->to_canvas.col[0]);
+    const double size =
+        fmin(1, USUAL_PIXEL / brush->canvas->pixel) * radius * glms_vec4_norm(brush->to_canvas.col[0]);
     return (int)clamp((4.5 + 18 * size) * (brush->canvas->fine ? 1.8 : 1), 5, 32);
 }
 
@@ -165,19 +170,39 @@ void brush_block(Brush brush, Vec3 half_size, Color color) {
     }
 }
 
-static Vec2 outline_normal(Ring above, Ring below) {
+static Vec2 profile_normal(Ring above, Ring below) {
     return vec2_unit((Vec2){above.y - below.y, below.radius - above.radius});
 }
 
+// The same shape, a little larger and inside out: only its far side is drawn, around the shape itself.
+static void build_outline(const Brush *brush, const Ring *rings, const Vec2 *normals, int count, int sides) {
+    const double width = brush->outline / glms_vec4_norm(brush->to_canvas.col[0]);
+    Vec2 profile[MOST_RINGS];
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        const Vec2 point =
+            vec2_add((Vec2){rings[i].radius, rings[i].y}, vec2_scale(vec2_unit(normals[i]), width));
+        // Detail finer than the line would only cost triangles.
+        if (i == 0 || i == count - 1 || vec2_distance(point, profile[kept - 1]) > width)
+            profile[kept++] = point;
+    }
+    for (int side = sides; side >= 0; side--) {
+        const double x = sin(2 * PI * side / sides), z = cos(2 * PI * side / sides);
+        for (int i = 0; i < kept; i++)
+            brush_vertex(brush, (Vec3){profile[i].x * x, profile[i].y, profile[i].x * z},
+                         brush->canvas->theme->outline);
+    }
+    brush_join_grid(brush, sides + 1, kept);
+}
+
 void brush_lathe(Brush brush, const Ring *rings, int count) {
-    enum { MOST_RINGS = 24 };
     Vec2 normals[MOST_RINGS];
     double widest = 0;
     count = count < MOST_RINGS ? count : MOST_RINGS;
     for (int i = 0; i < count; i++) {
         widest = fmax(widest, rings[i].radius);
-        normals[i] = vec2_add(outline_normal(rings[i > 0 ? i - 1 : i], rings[i]),
-                              outline_normal(rings[i], rings[i + 1 < count ? i + 1 : i]));
+        normals[i] = vec2_add(profile_normal(rings[i > 0 ? i - 1 : i], rings[i]),
+                              profile_normal(rings[i], rings[i + 1 < count ? i + 1 : i]));
         if (rings[i].radius == 0)
             normals[i].x = 0;
     }
@@ -191,6 +216,8 @@ void brush_lathe(Brush brush, const Ring *rings, int count) {
         }
     }
     brush_join_grid(&brush, sides + 1, count);
+    if (brush.outline > 0)
+        build_outline(&brush, rings, normals, count, sides);
 }
 
 void brush_ball(Brush brush, double radius, Color color) {

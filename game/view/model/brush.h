@@ -12,8 +12,9 @@
 typedef struct {
     Geometry layers[PAINT_COUNT];
     const Theme *theme;
-    bool fine;   // high quality: rounder and more detailed shapes
-    Vec2 origin; // vertices are relative to it, so that floats stay exact far out in a map
+    double pixel; // the size of one on the play plane: from far away, round shapes need fewer sides
+    bool fine;    // high quality: rounder and more detailed shapes
+    Vec2 origin;  // vertices are relative to it, so that floats stay exact far out in a map
 } Canvas;
 
 void canvas_start(Canvas *canvas, Vec2 origin);
@@ -26,6 +27,7 @@ typedef struct {
     Paint paint;
     double spotlight; // how far white light replaces the theme's
     double shade;     // how much of the sun is blocked
+    double outline;   // the width of the line around its spun shapes, in the world's units
     Color haze;       // laid over the lit colour, by its alpha
 } Brush;
 
@@ -70,5 +72,5 @@ typedef struct {
     Color color;
 } Ring;
 
-// Spins an outline, given from top to bottom, about the y axis. A repeated ring makes a crease.
+// Spins a profile, given from top to bottom, about the y axis. A repeated ring makes a crease.
 void brush_lathe(Brush brush, const Ring *rings, int count);

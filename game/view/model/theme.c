@@ -5,7 +5,8 @@
 #include <strings.h>
 
 const Color SNOW = RGB(0xFFFFFF), ICE = RGB(0x7FDCF5), WOOD = RGB(0xD49A58), DARK_WOOD = RGB(0x80502F),
-            PINE = RGB(0x1F6B5E), IRON = RGB(0x566078), INK = RGB(0x20243A), LAMPLIGHT = RGB(0xFFD27A);
+            PINE = RGB(0x1F6B5E), IRON = RGB(0x566078), INK = RGB(0x20243A), LAMPLIGHT = RGB(0xFFD27A),
+            HOUSE_PAINT = RGB(0xB8432F);
 
 static const Theme themes[] = {
     {
@@ -21,13 +22,14 @@ static const Theme themes[] = {
         .cloud = RGB(0xFFFFFF),
         .sun = RGB(0xFFFDF0),
         .sun_glow = RGB(0xE2F6FF),
-        .sun_place = {-1.05, 0.58},
-        .near_haze = RGB(0x8FA8C6),
-        .far_haze = RGB(0xC6D9EC),
+        .sun_place = {-1.05, 0.76},
+        .near_haze = RGB(0x7F9CC0),
+        .far_haze = RGB(0xB9D0E8),
         .stone = RGB(0xA3826B),
         .other_stone = RGB(0x837A84),
-        .deep_rock = RGB(0x2A2C4A),
+        .deep_rock = RGB(0x3A3D5E),
         .shadow = RGB(0x3A5296),
+        .outline = RGB(0x161A30),
     },
     {
         .name = "dusk",
@@ -42,7 +44,7 @@ static const Theme themes[] = {
         .cloud = RGB(0xFFDCC0),
         .sun = RGB(0xFFF4D2),
         .sun_glow = RGB(0xFFC478),
-        .sun_place = {-0.85, 0.3},
+        .sun_place = {-0.85, 0.54},
         .starlight = 0.3,
         .lamps_lit = true,
         .near_haze = RGB(0x6B7098),
@@ -51,13 +53,14 @@ static const Theme themes[] = {
         .other_stone = RGB(0x847A88),
         .deep_rock = RGB(0x2C2844),
         .shadow = RGB(0x3E3F80),
+        .outline = RGB(0x161428),
     },
     {
         .name = "night",
         .to_sun = {0.50, 0.70, 0.51},
         .sunlight = {0.40, 0.40, 0.30},
         .sky_light = {0.50, 0.60, 0.82},
-        .bounced = {0.32, 0.38, 0.58},
+        .bounced = {0.32, 0.38, 0.76},
         .spotlight = 0.75,
         .zenith = RGB(0x070C26),
         .mid_sky = RGB(0x122456),
@@ -65,7 +68,7 @@ static const Theme themes[] = {
         .cloud = RGB(0x3E5890),
         .sun = RGB(0xF4F6E4),
         .sun_glow = RGB(0x6E92CC),
-        .sun_place = {1.0, 0.55},
+        .sun_place = {1.0, 0.76},
         .starlight = 1,
         .lamps_lit = true,
         .near_haze = RGB(0x1A2B54),
@@ -74,6 +77,7 @@ static const Theme themes[] = {
         .other_stone = RGB(0x76809A),
         .deep_rock = RGB(0x10142A),
         .shadow = RGB(0x141E50),
+        .outline = RGB(0xEAF2FF),
     },
 };
 

@@ -19,6 +19,7 @@ typedef struct {
 
     Color near_haze, far_haze;
     Color stone, other_stone, deep_rock, shadow;
+    Color outline; // around the fighters
 
     bool village;       // there are cottages
     double water_level; // -INFINITY for none
@@ -27,4 +28,4 @@ typedef struct {
 // From the map's properties: "theme" (day, dusk or night; anything else is day), "scenery" and "water".
 Theme theme_of(const Map *map);
 
-extern const Color SNOW, ICE, WOOD, DARK_WOOD, PINE, IRON, INK, LAMPLIGHT;
+extern const Color SNOW, ICE, WOOD, DARK_WOOD, PINE, IRON, INK, LAMPLIGHT, HOUSE_PAINT;

@@ -16,9 +16,9 @@ typedef struct {
 } Hill;
 
 static const Hill hills[] = {
-    {24, -8.6, 1.5, 0.7, 0.25, 5, TREE_MIDDLING},
-    {56, -9.5, 2.6, 0.78, 0.55, 12, TREE_DISTANT},
-    {120, -11.0, 4.5, 0.86, 0.8, 22, TREE_DISTANT},
+    {24, -4.6, 1.5, 0.72, 0.2, 5, TREE_MIDDLING},
+    {56, -3.2, 2.6, 0.78, 0.45, 12, TREE_DISTANT},
+    {120, 1.0, 4.5, 0.86, 0.72, 22, TREE_DISTANT},
 };
 enum { HILLS = COUNT_OF(hills) };
 enum { SALT_HILL = 30, SALT_WOOD = 40 };

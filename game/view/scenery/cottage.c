@@ -13,10 +13,10 @@ static void build_panel(const Brush *brush, double half_width, double bottom, do
         4, color);
 }
 
-static void build_window(Brush brush, double half) {
+void cottage_window(Brush brush, double half) {
     build_panel(&brush, half + 0.08, -half - 0.08, half + 0.08, SNOW);
     Brush glass = brush_move(brush, 0, 0, 0.02);
-    glass.haze = color_fade(LAMPLIGHT, 0.85);
+    glass.haze = color_mix(LAMPLIGHT, brush.haze, 0.5 * brush.haze.a / 255);
     for (int pane = 0; pane < 4; pane++) {
         const Brush quarter =
             brush_move(glass, (pane % 2 - 0.5) * half * 1.1, (pane < 2 ? -0.55 : 0.55) * half, 0);
@@ -40,6 +40,14 @@ static void build_walls(Brush brush, Color color) {
     }
 }
 
+void cottage_chimney(Brush chimney) {
+    brush_block(chimney, (Vec3){0.22, 0.5, 0.22}, chimney.canvas->theme->stone);
+    brush_block(brush_move(chimney, 0, 0.56, 0), (Vec3){0.27, 0.07, 0.27}, SNOW);
+    for (int i = 1; i <= (chimney.canvas->fine ? 3 : 2); i++)
+        brush_glow(brush_move(chimney, 0.08 * i * i, 0.5 + 0.5 * i, 0), 0.25 + 0.15 * i,
+                   color_fade(SNOW, 0.8 - 0.17 * i));
+}
+
 void cottage_build(Brush brush, Random *random) {
     static const Color paints[] = {RGB(0xC4503E), RGB(0xC08A50), RGB(0xE0B050)};
     const double door_side = random_chance(random, 0.5) ? 1 : -1;
@@ -47,8 +55,8 @@ void cottage_build(Brush brush, Random *random) {
     const Brush front = brush_move(brush, 0, 0, HALF_DEPTH + 0.03),
                 door = brush_move(front, 0.75 * door_side, 0, 0);
     build_panel(&door, 0.36, -0.4, 1.45, color_scale(DARK_WOOD, 0.7));
-    build_window(brush_move(front, -0.65 * door_side, 1.1, 0), 0.34);
-    build_window(brush_move(front, 0, 2.45, 0), 0.2);
+    cottage_window(brush_move(front, -0.65 * door_side, 1.1, 0), 0.34);
+    cottage_window(brush_move(front, 0, 2.45, 0), 0.2);
     const double pitch = atan2(RIDGE - EAVES, HALF_WALL);
     for (int side = -1; side <= 1; side += 2) {
         const Brush slope =
@@ -56,10 +64,5 @@ void cottage_build(Brush brush, Random *random) {
         brush_block(slope, (Vec3){1.35, 0.07, HALF_DEPTH + 0.15}, DARK_WOOD);
         brush_block(brush_move(slope, -0.12 * side, 0.24, 0), (Vec3){1.5, 0.18, HALF_DEPTH + 0.25}, SNOW);
     }
-    const Brush chimney = brush_move(brush, -0.95 * door_side, 3.4, 0);
-    brush_block(chimney, (Vec3){0.22, 0.5, 0.22}, brush.canvas->theme->stone);
-    brush_block(brush_move(chimney, 0, 0.56, 0), (Vec3){0.27, 0.07, 0.27}, SNOW);
-    for (int i = 1; i <= (brush.canvas->fine ? 3 : 2); i++)
-        brush_glow(brush_move(chimney, 0.08 * i * i, 0.5 + 0.5 * i, 0), 0.25 + 0.15 * i,
-                   color_fade(SNOW, 0.8 - 0.17 * i));
+    cottage_chimney(brush_move(brush, -0.95 * door_side, 3.4, 0));
 }

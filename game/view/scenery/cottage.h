@@ -8,3 +8,6 @@
 
 // It stands at the brush's origin.
 void cottage_build(Brush brush, Random *random);
+// These two are centred on the brush's origin.
+void cottage_window(Brush brush, double half);
+void cottage_chimney(Brush chimney);

@@ -54,7 +54,7 @@ static void build_mist(const Brush *brush, double top) {
 void mountains_build(Brush brush) {
     static const struct {
         double spacing, foot, lowest, highest, haze;
-    } ranges[] = {{0.72, -0.08, 0.45, 0.7, 0.62}, {0.62, -0.16, 0.3, 0.48, 0.5}};
+    } ranges[] = {{0.72, -0.08, 0.45, 0.7, 0.66}, {0.62, -0.16, 0.3, 0.48, 0.64}};
     Random random = {SALT_PEAK};
     build_mist(&brush, 0.2);
     for (size_t range = 0; range < COUNT_OF(ranges); range++)

@@ -21,7 +21,7 @@ static void build_gradient(const Brush *brush) {
         for (int row = 0; row < ROWS; row++) {
             const double across = 2.0 * column / (COLUMNS - 1) - 1, up = 1 - 2.0 * row / (ROWS - 1);
             const Vec2 point = {across * (fabs(across) == 1 ? FAR_OUT : 2.6),
-                                0.5 + up * (fabs(up) == 1 ? FAR_OUT : 0.85)};
+                                0.76 + up * (fabs(up) == 1 ? FAR_OUT : 0.85)};
             brush_vertex(brush, vec3_at(point, 0), sky_color(brush->canvas->theme, point));
         }
     brush_join_grid(brush, COLUMNS, ROWS);
@@ -45,7 +45,8 @@ static void build_stars(Brush brush) {
     const double starlight = brush.canvas->theme->starlight;
     Random random = {SALT_STARS};
     for (int i = 0; i < 320 * starlight; i++) {
-        const double x = random_between(&random, -2.6, 2.6), y = random_between(&random, 1 - starlight, 1.3);
+        const double x = random_between(&random, -2.6, 2.6),
+                     y = random_between(&random, 1.2 - starlight, 1.5);
         const double size = pow(random_between(&random, 0, 1), 3);
         brush_disc(brush_move(brush, x, y, 0), 0.004 + 0.005 * size, color_fade(SNOW, 0.45 + 0.5 * size),
                    color_fade(SNOW, 0));
@@ -58,7 +59,7 @@ static void build_aurora(Brush brush) {
     const Color green = RGB(0x5CF2B4), violet = RGB(0x7A6CF0);
     for (int i = 0; i <= COLUMNS; i++) {
         const double part = (double)i / COLUMNS, x = mix(-2.0, 0.7, part);
-        const double hem = 0.46 + 0.11 * sin(2.6 * x + 1) + 0.04 * sin(6.5 * x) - 0.05 * x;
+        const double hem = 0.66 + 0.11 * sin(2.6 * x + 1) + 0.04 * sin(6.5 * x) - 0.05 * x;
         const double glow = sin(PI * part) * (0.55 + 0.45 * noise(0.3 * i, SALT_AURORA));
         brush_vertex(&brush, (Vec3){x + 0.06, hem + 0.1 + 0.3 * glow, 0}, color_fade(violet, 0));
         brush_vertex(&brush, (Vec3){x, hem, 0}, color_fade(green, 0.45 * glow));
@@ -92,7 +93,7 @@ static void build_clouds(Brush brush) {
     Random random = {SALT_CLOUD};
     for (int i = 0; i < 2 * SKY_HALF_WIDTH; i++) {
         const double x = i - SKY_HALF_WIDTH + random_between(&random, 0.1, 0.9);
-        const double y = random_between(&random, 0.3, 0.7), size = random_between(&random, 0.18, 0.36);
+        const double y = random_between(&random, 0.55, 0.92), size = random_between(&random, 0.18, 0.36);
         build_cloud(brush_scale(brush_move(brush, x, y, 0), size, size, size), &random);
     }
 }
@@ -113,9 +114,11 @@ void sky_build(Sky *sky, Canvas *canvas) {
     mesh_upload(&sky->mesh, &canvas->layers[PAINT_TRANSLUCENT]);
 }
 
-void sky_draw(Sky *sky, Renderer *renderer, double aspect, double roll) {
+void sky_draw(Sky *sky, Renderer *renderer, double aspect, double roll, double drop) {
     const double turn = radians(clamp(roll, -STEADY_ROLL, STEADY_ROLL) - roll);
-    const mat4s matrix = glms_rotate_z(glms_scale_make(vec3_floats((Vec3){1 / aspect, 1, 0})), (float)turn);
+    const mat4s flatten = glms_scale_make(vec3_floats((Vec3){1 / aspect, 1, 0}));
+    const mat4s matrix =
+        glms_rotate_z(glms_translate(flatten, vec3_floats((Vec3){0, -drop, 0})), (float)turn);
     renderer_draw_still(renderer, &sky->still, &sky->mesh, (const float *)matrix.raw);
 }
 

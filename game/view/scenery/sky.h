@@ -5,7 +5,7 @@
 #include "render/still.h"
 #include "view/model/brush.h"
 
-#define SKY_HORIZON (-0.2)
+#define SKY_HORIZON 0.06
 #define SKY_HALF_WIDTH 6.0 // of the part with mountains and clouds
 
 // Zeroed, it is empty.
@@ -15,8 +15,8 @@ typedef struct {
 } Sky;
 
 void sky_build(Sky *sky, Canvas *canvas);
-// Call first in a pass. `roll` is in degrees.
-void sky_draw(Sky *sky, Renderer *renderer, double aspect, double roll);
+// Call first in a pass. `roll` is in degrees, and `drop` lowers it all.
+void sky_draw(Sky *sky, Renderer *renderer, double aspect, double roll, double drop);
 void sky_free(Sky *sky);
 
 // Part of sky_build().

@@ -1,3 +1,4 @@
+#include "map/convex.h"
 #include "view/scenery/terrain_patch.h"
 
 #define PLAIN_SIZE 64.0
@@ -46,7 +47,7 @@ double patch_depth(const Patch *patch, Vec2 point) {
     double nearest = PATCH_MARGIN;
     for (size_t i = 0; i < patch->borders.count; i++) {
         const Border *border = &patch->borders.items[i];
-        if (border->surface == SURFACE_ONE_WAY || border->is_footing)
+        if (border->surface == SURFACE_ONE_WAY)
             continue;
         const Vec2 side = vec2_sub(border->to, border->from);
         const double part = vec2_dot(vec2_sub(point, border->from), side) / fmax(vec2_dot(side, side), 1e-12);
@@ -85,8 +86,30 @@ double patch_shade(const Patch *patch, Vec2 point) {
     return shade / rays;
 }
 
+// Ground that reaches the bottom of the map is drawn on down, under its edge there.
+static void add_footing(Patch *patch, Edge underside, Surface surface) {
+    const double height = box_size(patch->area).y, bottom = underside.from.y;
+    const double lowest = patch->area.min.y - height;
+    if (lowest >= bottom)
+        return;
+    ARRAY_PUSH(patch->solids, convex_box((Box){{underside.from.x, lowest}, underside.to}, surface));
+    for (int side = -1; side <= 1; side += 2) {
+        const double x = side < 0 ? underside.from.x : underside.to.x;
+        if (!map_is_clear(patch->map, box_around((Vec2){x + 0.1 * side, bottom}, (Vec2){0.01, 0.01})))
+            continue;
+        // One wall for each row of patches, so that neighbours cut it alike.
+        for (int row = 0; row < 3 && lowest + row * height < bottom; row++) {
+            const Vec2 low = {x, lowest + row * height}, high = {x, fmin(low.y + height, bottom)};
+            ARRAY_PUSH(patch->borders,
+                       (Border){side < 0 ? high : low, side < 0 ? low : high, {side, 0}, surface, false});
+        }
+    }
+}
+
 static void gather(Patch *patch) {
-    const Box around = box_grow(patch->area, PATCH_MARGIN + SIDE_REACH);
+    const double bottom = patch->map->extent.min.y + 0.001;
+    Box around = box_grow(patch->area, PATCH_MARGIN + SIDE_REACH);
+    around.max.y = fmax(around.max.y, bottom);
     SolidIds found = {0};
     Edges edges = {0};
     map_find_solids(patch->map, around, &found);
@@ -97,15 +120,25 @@ static void gather(Patch *patch) {
         map_exposed_edges(patch->map, found.items[i], &edges);
         for (size_t j = 0; j < edges.count; j++) {
             const Edge edge = edges.items[j];
-            if (box_overlaps(around, box_between(edge.from, edge.to)))
-                ARRAY_PUSH(patch->borders,
-                           (Border){edge.from, edge.to, edge.normal, solid.surface,
-                                    fmax(edge.from.y, edge.to.y) < patch->map->extent.min.y + 0.001 &&
-                                        edge.normal.y < 0});
+            if (!box_overlaps(around, box_between(edge.from, edge.to)))
+                continue;
+            if (solid.surface != SURFACE_ONE_WAY && edge.normal.y < 0 &&
+                fmax(edge.from.y, edge.to.y) < bottom)
+                add_footing(patch, edge, solid.surface);
+            else
+                ARRAY_PUSH(patch->borders, (Border){edge.from, edge.to, edge.normal, solid.surface, false});
         }
     }
     ARRAY_FREE(found);
     ARRAY_FREE(edges);
+}
+
+static void mark_house(Patch *patch, Box house) {
+    for (Border *border = patch->borders.items; border < patch->borders.items + patch->borders.count;
+         border++) {
+        const Vec2 middle = border_point(border, 0.5);
+        border->of_house |= box_contains(box_grow(house, 0.01), middle) && middle.y > house.min.y + 0.01;
+    }
 }
 
 static void build_border(const Patch *patch, const Border *border) {
@@ -114,10 +147,8 @@ static void build_border(const Patch *patch, const Border *border) {
             patch_build_planks(patch, border);
     } else if (border_is_floor(border)) {
         patch_build_snow(patch, border);
-        if (!patch->plain && border->surface == SURFACE_SOLID)
+        if (!patch->plain && border->surface == SURFACE_SOLID && !border->of_house)
             patch_build_scenery(patch, border);
-    } else if (border->is_footing) {
-        patch_build_footing(patch, border);
     } else {
         patch_build_wall(patch, border);
         if (!patch->plain && border->normal.y < -0.5)
@@ -140,6 +171,11 @@ static const Chunk *build_chunk(const Map *map, Chunks *chunks, ChunkKey key, Ca
     canvas_start(canvas, area.min);
     Patch patch = {.map = map, .brush = brush_on(canvas), .area = area, .plain = key.layer == PLAIN};
     gather(&patch);
+    for (const MapObject *house = NULL; (house = map_next_object(map, OBJECT_HOUSE_FRONT, house));)
+        if (box_overlaps(house->box, box_grow(area, PATCH_MARGIN))) {
+            mark_house(&patch, house->box);
+            patch_build_house(&patch, house);
+        }
     patch_build_faces(&patch);
     for (size_t i = 0; i < patch.borders.count; i++)
         build_border(&patch, &patch.borders.items[i]);
@@ -154,12 +190,11 @@ static const Chunk *build_chunk(const Map *map, Chunks *chunks, ChunkKey key, Ca
 
 void terrain_sight(const Map *map, Chunks *chunks, Canvas *canvas, Box visible, const Eye *eye,
                    Sightings *sightings) {
-    const Box land = box_grow(map->extent, SIDE_REACH);
+    Box land = box_grow(map->extent, SIDE_REACH);
+    land.min.y -= FOOTING_DEPTH;
     const Box wanted = {
         {fmax(visible.min.x - SIDE_REACH, land.min.x), fmax(visible.min.y - TOP_REACH, land.min.y)},
-        {fmin(visible.max.x + SIDE_REACH,
-              land.max.x), // From below the map, its lowest chunks are still wanted for their footing.
-         clamp(visible.max.y + SIDE_REACH, map->extent.min.y + SIDE_REACH, land.max.y)}};
+        {fmin(visible.max.x + SIDE_REACH, land.max.x), fmin(visible.max.y + SIDE_REACH, land.max.y)}};
     const Vec2 span = box_size(wanted);
     if (!(span.x > 0 && span.y > 0))
         return;

@@ -7,7 +7,7 @@
 typedef struct {
     Vec2 from, to, normal; // as in Edge
     Surface surface;
-    bool is_footing; // an underside on the bottom of the map, where the ground is drawn on down
+    bool of_house;
 } Border;
 
 typedef struct {
@@ -32,16 +32,20 @@ int border_pieces(const Border *border, double length);
 // Exactly one patch owns each point, and builds what stands there.
 bool patch_owns(const Patch *patch, Vec2 point);
 bool patch_is_solid(const Patch *patch, Vec2 point);
-// The distance to the nearest open air, up to PATCH_MARGIN. The ground is taken to go on below the map.
+// The distance to the nearest open air, up to PATCH_MARGIN.
 double patch_depth(const Patch *patch, Vec2 point);
 // How much of the sky the terrain above a point hides, 0 to 1.
 double patch_shade(const Patch *patch, Vec2 point);
+
+// Paints the parts of a convex, anticlockwise polygon that lie on the solids' front, `proud` of it.
+void patch_paint_front(const Patch *patch, const Vec2 *points, const Color *colors, int count, double proud);
 
 void patch_build_faces(const Patch *patch);
 // `opaque_cells` is as in Chunk.
 void patch_build_water(const Patch *patch, uint64_t opaque_cells);
 void patch_build_wall(const Patch *patch, const Border *border);
-void patch_build_footing(const Patch *patch, const Border *border);
+// Over the faces.
+void patch_build_house(const Patch *patch, const MapObject *house);
 void patch_build_snow(const Patch *patch, const Border *floor);
 void patch_build_icicles(const Patch *patch, const Border *ceiling);
 void patch_build_planks(const Patch *patch, const Border *floor);

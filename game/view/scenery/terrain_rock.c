@@ -1,11 +1,12 @@
 // The rock's front is one endless pattern of bevelled stones, cut to the shape of each solid. It is flat,
 // and only lit as if it were not. Stones fade into the dark away from the open air.
+#include "map/convex.h"
 #include "view/scenery/terrain_patch.h"
 
 #define STONE_WIDTH 2.5
 #define STONE_HEIGHT 1.5
 #define FADED_DEPTH 4.4
-#define DARKEST 0.78 // how much of a buried stone's colour is lost
+#define DARKEST 0.62 // how much of a buried stone's colour is lost
 
 // Solids are cut out this much too large, so that no crack shows between two that touch.
 #define OVERLAP 0.004
@@ -45,23 +46,36 @@ static Piece piece_cut(const Piece *piece, Vec2 from, Vec2 to) {
     return kept;
 }
 
-static void paint_piece(const Patch *patch, Piece piece, const Solid *solid) {
+static Piece piece_inside(Piece piece, const Solid *solid) {
     for (int i = 0; i < solid->count && piece.count >= 3; i++)
         piece = piece_cut(&piece, solid->points[i], solid->points[(i + 1) % solid->count]);
+    return piece;
+}
+
+static void paint_piece(const Patch *patch, Piece piece, const Solid *solid, double proud) {
+    piece = piece_inside(piece, solid);
     if (piece.count < 3)
         return;
     // Ice stands a little proud, to win where it overlaps rock.
-    const double z = TERRAIN_FRONT + (solid->surface == SURFACE_ICE ? 0.01 : 0);
+    const double z = TERRAIN_FRONT + proud + (solid->surface == SURFACE_ICE ? 0.01 : 0);
     for (int i = 0; i < piece.count; i++)
         brush_vertex(&patch->brush, vec3_at(piece.points[i], z), piece.colors[i]);
     brush_join_fan(&patch->brush, piece.count);
 }
 
-// 0 at the open air, and 1 deep in the rock or at the bottom of the map.
+void patch_paint_front(const Patch *patch, const Vec2 *points, const Color *colors, int count, double proud) {
+    Piece piece = {.count = 0};
+    for (int i = 0; i < count; i++)
+        piece_add(&piece, points[i], colors[i]);
+    const Solid area = convex_box(patch->area, SURFACE_SOLID);
+    piece = piece_inside(piece, &area);
+    for (size_t i = 0; i < patch->solids.count; i++)
+        paint_piece(patch, piece, &patch->solids.items[i], proud);
+}
+
+// 0 at the open air, and 1 deep in the rock.
 static double burial(const Patch *patch, Vec2 point) {
-    const double above_bottom = point.y - patch->map->extent.min.y;
-    const double depth = patch_is_solid(patch, point) ? patch_depth(patch, point) : 0;
-    return fmax(smooth_step(0.3, FADED_DEPTH, depth), smooth_step(1.5, 0.3, above_bottom));
+    return patch_is_solid(patch, point) ? smooth_step(0.3, FADED_DEPTH, patch_depth(patch, point)) : 0;
 }
 
 // The corners of a honeycomb, shaken out of line.
@@ -129,7 +143,7 @@ static void paint_stone(const Patch *patch, const Stone *stone, const Solid *sol
         piece_add(&face, inset[i] ? stone->face[i] : stone->rim[i],
                   color_mix(lit, deep, DARKEST * stone->burial[i]));
     }
-    paint_piece(patch, face, solid);
+    paint_piece(patch, face, solid, 0);
     for (int i = 0; i < CORNERS; i++) {
         const int ends[] = {i, (i + 1) % CORNERS};
         const Vec2 along = vec2_unit(vec2_sub(stone->rim[ends[1]], stone->rim[i]));
@@ -138,12 +152,12 @@ static void paint_stone(const Patch *patch, const Stone *stone, const Solid *sol
         Piece bevel = {.count = 0};
         for (int end = 0; end < 2; end++)
             piece_add(&bevel, stone->rim[ends[end]],
-                      color_mix(lit, deep, mix(0.25, 0.95, stone->burial[ends[end]])));
+                      color_mix(lit, deep, mix(0.25, 0.8, stone->burial[ends[end]])));
         for (int end = 2; end-- > 0;)
             if (inset[ends[end]])
                 piece_add(&bevel, stone->face[ends[end]],
-                          color_mix(lit, deep, 0.92 * stone->burial[ends[end]]));
-        paint_piece(patch, bevel, solid);
+                          color_mix(lit, deep, 0.78 * stone->burial[ends[end]]));
+        paint_piece(patch, bevel, solid, 0);
     }
 }
 
@@ -169,7 +183,7 @@ static void build_plain_faces(const Patch *patch) {
         const Piece square = {{area.min, {area.max.x, area.min.y}, area.max, {area.min.x, area.max.y}},
                               {color, color, color, color},
                               4};
-        paint_piece(patch, square, solid);
+        paint_piece(patch, square, solid, 0);
     }
 }
 
@@ -186,21 +200,6 @@ void patch_build_faces(const Patch *patch) {
     for (int64_t row = (int64_t)ceil(area.min.y / STONE_HEIGHT); row < end_row; row++)
         for (int64_t column = first_column + ((first_column + row) & 1); column < end_column; column += 2)
             build_stone(patch, column, row);
-}
-
-void patch_build_footing(const Patch *patch, const Border *border) {
-    const double left = fmax(border->from.x, patch->area.min.x),
-                 right = fmin(border->to.x, patch->area.max.x);
-    if (left >= right || !patch_owns(patch, (Vec2){left, border->from.y}))
-        return;
-    const Theme *theme = patch->brush.canvas->theme;
-    const Color color = buried_color(theme, border->surface);
-    for (int i = 0; i < 4; i++)
-        brush_vertex(&patch->brush,
-                     (Vec3){i < 2 ? left - OVERLAP : right + OVERLAP,
-                            border->from.y - (i % 2) * FOOTING_DEPTH, TERRAIN_FRONT},
-                     color);
-    brush_join_grid(&patch->brush, 2, 2);
 }
 
 enum { WALL_BANDS = 2 };
@@ -231,7 +230,9 @@ void patch_build_wall(const Patch *patch, const Border *border) {
                 wall_point(border, piece + 1, pieces, band + 1), wall_point(border, piece + 1, pieces, band)};
             Brush brush = patch->brush;
             brush.haze = color_fade(theme->near_haze, 0.04 + 0.1 * band);
-            const Color color = material(theme, border->surface, random_between(&random, 0, 1));
+            const Color color = border->of_house
+                                    ? HOUSE_PAINT
+                                    : material(theme, border->surface, random_between(&random, 0, 1));
             brush_facet(&brush, corners, 3, color_scale(color, 0.78));
             brush_facet(&brush, (Vec3[]){corners[0], corners[2], corners[3]}, 3, color_scale(color, 0.74));
         }

@@ -56,10 +56,11 @@ static void add_section(const Patch *patch, const Border *floor, Vec2 point, dou
     const Border *next = continuation(patch, floor, point);
     const Vec2 up = next ? vec2_mix(floor->normal, next->normal, 0.5) : floor->normal;
     const bool icy = floor->surface == SURFACE_ICE;
-    const double bank = icy ? 0 : bank_at(point), drip = icy ? 0 : drip_at(point);
-    const double thickness = icy ? 0.6 : 1, middle = -0.3 * thickness;
-    const double bank_slope = icy ? 0 : bank_at(vec2_add(point, (Vec2){STEP, 0})) - bank;
-    const double drip_slope = icy ? 0 : drip_at(vec2_add(point, (Vec2){0.2, 0})) - drip;
+    const bool even = icy || floor->of_house;
+    const double bank = even ? 0 : bank_at(point), drip = even ? 0 : drip_at(point);
+    const double thickness = even ? 0.6 : 1, middle = -0.3 * thickness;
+    const double bank_slope = even ? 0 : bank_at(vec2_add(point, (Vec2){STEP, 0})) - bank;
+    const double drip_slope = even ? 0 : drip_at(vec2_add(point, (Vec2){0.2, 0})) - drip;
     const double open = cos(curl), outward = sin(curl);
     Brush brush = patch->brush;
     brush.shade = 0.85 * patch_shade(patch, vec2_add(point, vec2_scale(up, 0.05)));
@@ -96,7 +97,7 @@ static void add_lip_shadow(const Patch *patch, const Border *floor, Vec2 left, V
     double lips[2];
     for (int i = 0; i < 2; i++) {
         lips[i] = ends[i].y + ribs[RIBS - 1].y - drip_at(ends[i]);
-        if (floor->surface == SURFACE_ICE ||
+        if (floor->surface == SURFACE_ICE || floor->of_house ||
             !patch_is_solid(patch, (Vec2){mix(ends[i].x, ends[1 - i].x, 0.05), lips[i] - 0.3}))
             return;
     }

@@ -2,7 +2,7 @@
 #include "view/scenery/terrain_patch.h"
 
 #define WATER_FRONT (TERRAIN_FRONT - 0.03)
-#define DARK_DEPTH 3.0
+#define DARK_DEPTH 7.0
 enum { SALT_RIPPLE = 25 };
 
 static Color water_color(const Theme *theme, double y) {
@@ -40,9 +40,8 @@ void patch_build_water(const Patch *patch, uint64_t opaque_cells) {
     const uint64_t first_column = 0x0101010101010101u;
     const Box area = patch->area, extent = patch->map->extent;
     const double level = patch->brush.canvas->theme->water_level, top = fmin(level, area.max.y);
-    if (level <= area.min.y || area.max.y <= extent.min.y)
+    if (level <= area.min.y)
         return;
-    const double bottom = area.min.y - (area.min.y <= extent.min.y ? FOOTING_DEPTH : 0);
     const double step = box_size(area).x / DETAILED_SIZE;
     // Cells above the water count as hidden too.
     if (!patch->plain && ceil(top - area.min.y) < DETAILED_SIZE)
@@ -52,7 +51,7 @@ void patch_build_water(const Patch *patch, uint64_t opaque_cells) {
         const double right = fmin(area.min.x + (column + 1) * step, extent.max.x - 0.01);
         if (left >= right || (opaque_cells >> column & first_column) == first_column)
             continue;
-        build_front(&patch->brush, left, right, bottom, top);
+        build_front(&patch->brush, left, right, area.min.y, top);
         if (level <= area.max.y)
             build_surface(&patch->brush, left, right);
     }
