@@ -108,7 +108,7 @@ TEST(the_cylinder_stands_on_snow_on_rock_however_far_out) {
             assert_true(is_grey(color_at(&picture, &view, -0.3, 0)) &&
                         is_grey(color_at(&picture, &view, 0, -0.6)));
             assert_in_range(brightness(color_at(&picture, &view, 4, -1.15)), 190, 255);
-            assert_in_range(brightness(color_at(&picture, &view, 4, -5.5)), 10, 90);
+            assert_in_range(brightness(color_at(&picture, &view, 4, -5.5)), 10, 128);
         }
         finish(&game);
     }

@@ -2,6 +2,7 @@
 
 #define USUAL_PIXEL (18.0 / 720)
 enum { MOST_RINGS = 24 };
+static const Color OUTLINE_COLOR = RGB(0x10132A);
 
 void canvas_start(Canvas *canvas, Vec2 origin) {
     canvas->origin = origin;
@@ -189,8 +190,7 @@ static void build_outline(const Brush *brush, const Ring *rings, const Vec2 *nor
     for (int side = sides; side >= 0; side--) {
         const double x = sin(2 * PI * side / sides), z = cos(2 * PI * side / sides);
         for (int i = 0; i < kept; i++)
-            brush_vertex(brush, (Vec3){profile[i].x * x, profile[i].y, profile[i].x * z},
-                         brush->canvas->theme->outline);
+            brush_vertex(brush, (Vec3){profile[i].x * x, profile[i].y, profile[i].x * z}, OUTLINE_COLOR);
     }
     brush_join_grid(brush, sides + 1, kept);
 }

@@ -19,7 +19,6 @@ typedef struct {
 
     Color near_haze, far_haze;
     Color stone, other_stone, deep_rock, shadow;
-    Color outline; // around the fighters
 
     bool village;       // there are cottages
     double water_level; // -INFINITY for none
