@@ -34,6 +34,8 @@ struct Renderer {
 // Links two of the files in shaders/.
 bool program_create(Program *program, const char *vertex_file, const char *fragment_file, Error *error);
 
+void set_enabled(GLenum feature, bool enabled);
+
 // Makes the mesh's buffers current, creating them on first use. True if they are new.
 bool mesh_bind(Mesh *mesh);
 // Describes one float or colour field of the current vertex buffer.

@@ -35,25 +35,37 @@ static void upload(Mesh *buffers, const OverlayList *list) {
                  list->indices, GL_STREAM_DRAW);
 }
 
-static bool is_plain(const OverlayList *list, const OverlayBatch *batch, size_t first_index) {
+// From the cheapest to draw in software to the dearest.
+typedef enum { FILL_OPAQUE, FILL_BLENDED, FILL_TEXTURED } Fill;
+
+static Fill fill_of(const OverlayList *list, const OverlayBatch *batch, size_t first_index) {
+    Fill fill = FILL_OPAQUE;
     for (size_t i = first_index; i < first_index + 3; i++) {
         const OverlayVertex *vertex = &list->vertices[batch->first_vertex + list->indices[i]];
         if (vertex->u != list->white_u || vertex->v != list->white_v)
-            return false;
+            return FILL_TEXTURED;
+        if (vertex->color.a < UINT8_MAX)
+            fill = FILL_BLENDED;
     }
-    return true;
+    return fill;
 }
 
-// In runs of triangles that are all plain or all textured.
+static const Program *program_for(const Renderer *renderer, Fill fill) {
+    return fill == FILL_TEXTURED ? &renderer->overlay
+                                 : &renderer->paints[fill == FILL_OPAQUE ? PAINT_SOLID : PAINT_TRANSLUCENT];
+}
+
+// In runs of triangles with the same fill.
 static void draw_batch(const Renderer *renderer, const OverlayList *list, const OverlayBatch *batch) {
     renderer_scissor(renderer, batch->clip);
     glBindTexture(GL_TEXTURE_2D, batch->texture);
     const size_t last = batch->first_index + batch->index_count;
     for (size_t start = batch->first_index, end = start; start < last; start = end) {
-        const bool plain = is_plain(list, batch, start);
-        while (end < last && is_plain(list, batch, end) == plain)
+        const Fill fill = fill_of(list, batch, start);
+        while (end < last && fill_of(list, batch, end) == fill)
             end += 3;
-        glUseProgram(plain ? renderer->paints[PAINT_TRANSLUCENT].id : renderer->overlay.id);
+        set_enabled(GL_BLEND, fill != FILL_OPAQUE);
+        glUseProgram(program_for(renderer, fill)->id);
         // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets as pointers.
         const void *offset = (const void *)(start * sizeof *list->indices);
         glDrawElementsBaseVertex(GL_TRIANGLES, (GLsizei)(end - start), GL_UNSIGNED_SHORT, offset,
@@ -69,15 +81,14 @@ void renderer_draw_overlay(Renderer *renderer, const OverlayList *list) {
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
     glDisable(GL_CLIP_DISTANCE0);
-    glEnable(GL_BLEND);
     const float x = 2 * list->scale / (float)renderer->width, y = -2 * list->scale / (float)renderer->height;
     const float matrix[16] = {[0] = x, [5] = y, [12] = -1, [13] = 1, [15] = 1};
-    glUseProgram(renderer->overlay.id);
-    glUniformMatrix4fv(renderer->overlay.matrix, 1, GL_FALSE, matrix);
-    glUseProgram(renderer->paints[PAINT_TRANSLUCENT].id);
-    glUniformMatrix4fv(renderer->paints[PAINT_TRANSLUCENT].matrix, 1, GL_FALSE, matrix);
-    glUniform4f(renderer->paints[PAINT_TRANSLUCENT].keep, 0, 0, 0,
-                1); // Mesa's software drivers clip even when told not to
+    for (Fill fill = FILL_OPAQUE; fill <= FILL_TEXTURED; fill++) {
+        const Program *program = program_for(renderer, fill);
+        glUseProgram(program->id);
+        glUniformMatrix4fv(program->matrix, 1, GL_FALSE, matrix);
+        glUniform4f(program->keep, 0, 0, 0, 1); // Mesa's software drivers clip even when told not to
+    }
     upload(&renderer->overlay_buffers, list);
     for (size_t i = 0; i < list->batch_count; i++)
         draw_batch(renderer, list, &list->batches[i]);

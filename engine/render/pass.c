@@ -3,7 +3,7 @@
 // Pixels kept past the line, so that rounding leaves no gap between two passes that meet there.
 #define SEAM_OVERLAP 0.25
 
-static void set_enabled(GLenum feature, bool enabled) {
+void set_enabled(GLenum feature, bool enabled) {
     if (enabled)
         glEnable(feature);
     else
