@@ -6,6 +6,11 @@
 #define SLOW_MOTION_PACE 0.25
 #define SLOW_MOTION_SECONDS 0.6 // of the world's time, over which it returns to full speed
 
+// The flyer can be sent anywhere in the first of these middle parts of the view, and may rest in the second.
+#define FLYER_RANGE 0.75
+#define FLYER_LEASH 0.6
+#define FLYER_CLEARANCE 3.0
+
 #define BACKDROP_SHIFT 0.35 // of the view's height
 
 // These are made for one map.
@@ -80,10 +85,13 @@ void session_read_input(Session *session, const Bindings *bindings, const Input 
 
 // Where there is a flyer nobody throws: the throw button calls it instead.
 static Command flyer_command(const Session *session, Command played) {
-    const Vec2 wanted = played.charge ? played.aim : session->world->flyer.pose.position;
-    const Vec2 goal = director_keep_in_view(&session->director, wanted);
-    // Left alone, it tags along at the edge of the view.
-    const bool straying = !session->follow_flyer && vec2_distance(goal, wanted) > 0;
+    const Director *director = &session->director;
+    const Vec2 flyer = session->world->flyer.pose.position;
+    const Vec2 over_player = vec2_add(session->world->fighters[0].pose.position, (Vec2){0, FLYER_CLEARANCE});
+    // Left alone, it tags along.
+    const bool straying = !session->follow_flyer &&
+                          vec2_distance(flyer, director_keep_in_view(director, flyer, FLYER_LEASH)) > 0;
+    const Vec2 goal = director_keep_in_view(director, played.charge ? played.aim : over_player, FLYER_RANGE);
     return (Command){.run = played.run,
                      .jump = played.jump,
                      .duck = played.duck,

@@ -229,6 +229,72 @@ TEST(fighters_wear_their_teams_colours_even_by_night) {
     finish(&game);
 }
 
+TEST(a_fighter_has_a_dark_line_on_both_sides) {
+    Game game = start(flat_map("day", 0, 80), 2);
+    const SidecamView view = view_of_fighter(&game, 0, 4);
+    const Picture picture = look(&game, view);
+    // From the hem to the brow.
+    for (int row = HEIGHT / 2 - 25; row < HEIGHT / 2 + 15; row++)
+        for (int side = -1; side <= 1; side += 2) {
+            int darkest = 255;
+            for (int column = 14; column < 45; column++)
+                darkest = (int)fmin(darkest, brightness(picture.pixels[row][WIDTH / 2 + side * column]));
+            assert_in_range(darkest, 0, 40);
+        }
+    finish(&game);
+}
+
+// The first draw of a view is kept as a picture, or drawn straight if another is being kept.
+TEST(the_kept_sky_is_the_sky_as_drawn) {
+    Game game = start(flat_map("night", 0, 40), 0);
+    const SidecamView view = view_of((Vec2){20, FLOOR + 7}, 18);
+    const PixelRect areas[] = {WHOLE_SCREEN, {30, 10, 200, 120}, {30, 50, 240, 120}};
+    look(&game, (SidecamView){.width = 16, .height = 9, .distance = 20, .depth = 500, .roll = 90});
+    for (size_t i = 0; i < COUNT_OF(areas); i++) {
+        const SceneShot shot = {.view = &view, .viewport = areas[i]};
+        const Picture drawn = shoot(&game, shot, QUALITY_LOW), kept = shoot(&game, shot, QUALITY_LOW);
+        assert_in_range(picture_differences(&drawn, &kept, WHOLE_SCREEN), 0, 20);
+    }
+    finish(&game);
+}
+
+TEST(the_sky_turns_with_the_land) {
+    Game game = start(flat_map("day", 0, 40), 0);
+    SidecamView view = view_of((Vec2){20, FLOOR + 100}, 18);
+    view.roll = 90;
+    const Picture picture = look(&game, view);
+    const SidecamVec2 up = sidecam_world_to_screen(&view, (SidecamVec2){20, FLOOR + 115});
+    const Color zenith = theme_of(game.map).zenith;
+    assert_in_range(color_distance(color_at(&picture, &view, up.x * view.width / 2, 0), zenith), 0, 12);
+    finish(&game);
+}
+
+TEST(the_stones_go_on_below_the_map) {
+    Game game = start(flat_map("day", 0, 40), 0);
+    const Picture picture = look(&game, view_of((Vec2){20, -30}, 12));
+    assert_in_range(brightness(picture.pixels[0][0]), 10, 128);
+    assert_true(picture_count(&picture, picture.pixels[0][0], 0) < WIDTH * HEIGHT / 4);
+    finish(&game);
+}
+
+TEST(a_house_front_turns_the_rock_inside_it_into_a_house) {
+    Game game =
+        start(load("<map orientation='orthogonal' width='40' height='40' tilewidth='1' tileheight='1'>"
+                   "<objectgroup name='solid'><object id='1' x='0' y='20' width='40' height='20'/>"
+                   "<object id='2' x='13' y='16' width='6' height='4'/>"
+                   "<object id='3' type='house_front' x='12' y='14' width='8' height='6'/>"
+                   "<object id='4' type='spawn' x='35' y='20'><point/></object></objectgroup></map>"),
+              0);
+    const SidecamView view = view_of((Vec2){16, FLOOR + 1}, 10);
+    const Picture picture = look(&game, view);
+    for (int side = -1; side <= 1; side += 2) {
+        const Color wall = color_at(&picture, &view, side, 0), air = color_at(&picture, &view, 3.6 * side, 4);
+        assert_true(wall.r > 2 * wall.g && air.r < air.b);
+        assert_in_range(color_distance(color_at(&picture, &view, 2.05 * side, 0.2), LAMPLIGHT), 0, 10);
+    }
+    finish(&game);
+}
+
 TEST(a_charge_shows_the_way_of_the_throw) {
     Game game = start(flat_map("day", 0, 80), 2);
     const Vec2 at = game.world->fighters[0].pose.position;
@@ -271,6 +337,11 @@ int main(void) {
         cmocka_unit_test(skipping_what_is_covered_changes_nothing),
         cmocka_unit_test(a_split_screen_shows_half_of_each_view),
         cmocka_unit_test(fighters_wear_their_teams_colours_even_by_night),
+        cmocka_unit_test(a_fighter_has_a_dark_line_on_both_sides),
+        cmocka_unit_test(the_kept_sky_is_the_sky_as_drawn),
+        cmocka_unit_test(the_sky_turns_with_the_land),
+        cmocka_unit_test(the_stones_go_on_below_the_map),
+        cmocka_unit_test(a_house_front_turns_the_rock_inside_it_into_a_house),
         cmocka_unit_test(a_charge_shows_the_way_of_the_throw),
         cmocka_unit_test(terrain_left_behind_is_forgotten),
     };

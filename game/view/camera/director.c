@@ -3,7 +3,6 @@
 #include "view/camera/director_parts.h"
 
 #define FLYER_ID UINT32_MAX
-#define VIEW_MARGIN 2.5    // units
 #define HORIZON_SHARE 0.55 // of the camera's offset, by which the horizon follows the ground down the screen
 
 void director_start(Director *director) {
@@ -97,15 +96,13 @@ Vec2 director_pointer(const Director *director, int fighter, Vec2 cursor) {
     return from_camera(sidecam_screen_to_world(director_view(director, fighter), to_camera(cursor)));
 }
 
-Vec2 director_keep_in_view(const Director *director, Vec2 point) {
+Vec2 director_keep_in_view(const Director *director, Vec2 point, double part) {
     const SidecamView *view = &director->split.views[0];
     const SidecamVec2 place = sidecam_world_to_screen(view, to_camera(point));
-    const Vec2 most = {fmax(0, 1 - 2 * VIEW_MARGIN / view->width),
-                       fmax(0, 1 - 2 * VIEW_MARGIN / view->height)};
-    if (!(fabs(place.x) > most.x || fabs(place.y) > most.y))
+    if (!(fmax(fabs(place.x), fabs(place.y)) > part))
         return point;
     return from_camera(sidecam_screen_to_world(
-        view, (SidecamVec2){clamp(place.x, -most.x, most.x), clamp(place.y, -most.y, most.y)}));
+        view, (SidecamVec2){clamp(place.x, -part, part), clamp(place.y, -part, part)}));
 }
 
 int director_shots(const Director *director, PixelRect viewport, SceneShot shots[DIRECTOR_MOST_VIEWS]) {

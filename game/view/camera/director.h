@@ -59,8 +59,8 @@ void director_update(Director *director, const World *world, const DirectorFrame
 const SidecamView *director_view(const Director *director, int fighter);
 // The world point under the cursor in that view. It moves with the camera while the mouse lies still.
 Vec2 director_pointer(const Director *director, int fighter, Vec2 cursor);
-// The nearest point that is well inside the first view.
-Vec2 director_keep_in_view(const Director *director, Vec2 point);
+// The nearest point in the middle `part` of the first view's width and height.
+Vec2 director_keep_in_view(const Director *director, Vec2 point, double part);
 // These two return how many they filled. The boxes are the parts of the play plane on screen, left first.
 int director_shots(const Director *director, PixelRect viewport, SceneShot shots[DIRECTOR_MOST_VIEWS]);
 int director_seen(const Director *director, Box seen[DIRECTOR_MOST_VIEWS]);
