@@ -4,12 +4,16 @@
 
 static const Skill EASY = {.reaction = 0.5,
                            .alertness = 0.25,
-                           .aim_error = 13,
-                           .lead = 0.3,
+                           .aim_error = 17,
+                           .lead = 0.2,
                            .pause = 2,
                            .full_charges = 0.05,
                            .pace = 0.65,
-                           .range = 9,
+                           .range = 8.5,
+                           .sight = 11,
+                           .catching = 0.15,
+                           .agility = 0.2,
+                           .boldness = 0.015,
                            .caution = 0.4,
                            .greed = 1,
                            .restlessness = 0.5,
@@ -21,7 +25,12 @@ static const Skill NORMAL = {.reaction = 0.32,
                              .pause = 0.9,
                              .full_charges = 0.3,
                              .pace = 0.85,
-                             .range = 11,
+                             .range = 9,
+                             .sight = 13,
+                             .catching = 0.4,
+                             .agility = 0.6,
+                             .boldness = 0.04,
+                             .wall_jumps = true,
                              .caution = 1,
                              .greed = 2.5,
                              .restlessness = 1,
@@ -33,7 +42,12 @@ static const Skill HARD = {.reaction = 0.22,
                            .pause = 0.35,
                            .full_charges = 0.65,
                            .pace = 1,
-                           .range = 11,
+                           .range = 9.5,
+                           .sight = 14,
+                           .catching = 0.55,
+                           .agility = 1,
+                           .boldness = 0.06,
+                           .wall_jumps = true,
                            .caution = 1.4,
                            .greed = 3.5,
                            .restlessness = 1.4,
@@ -42,6 +56,7 @@ static const Skill HARD = {.reaction = 0.22,
 // Added to a foe's distance when choosing between them.
 static const double OTHER_FOE = 5, UNHITTABLE_FOE = 30, EACH_HEALTH_POINT = 0.5;
 static const double PLAN_SECONDS = 0.7;
+static const double FIRST_THROW_REACTIONS = 4; // a round starts with time to find one's feet
 
 struct Bots {
     Nav nav;
@@ -58,6 +73,7 @@ static void forget(Bot *bot) {
                  .luck = bot->luck,
                  .busy_at = bot->world->time,
                  .scored_at = bot->world->time,
+                 .camped_at = bot->world->time,
                  .walker = nav_walker_new(bot->self)};
 }
 
@@ -170,7 +186,8 @@ static void study_ground(const Bot *bot, int fighter) {
 // Between rounds it comes to a safe stop, and hops for joy if it has won.
 static Command rest(Bot *bot) {
     const Match *match = &bot->world->match;
-    bot->busy_at = bot->scored_at = bot->world->time;
+    bot->busy_at = bot->scored_at = bot->camped_at = bot->world->time;
+    bot->throwing.next_at = bot->world->time + FIRST_THROW_REACTIONS * bot->skill->reaction;
     if (bot->self->grounded)
         bot->walker = nav_walker_new(bot->self);
     Command command = nav_walker_step(&bot->walker, bot->nav, bot->self);
@@ -187,6 +204,7 @@ static Command fight(Bot *bot) {
     const bool arrived = bot->walker.state == WALKER_ARRIVED;
     command.scoop = bot->reloading && (arrived || bot->walker.waiting);
     bot_throw(bot, &command);
+    bot_hurry(bot, &command);
     command.duck |= arrived && bot->in_cover && !command.charge && !bot->self->charging;
     bot_dodge(bot, &command);
     return command;
@@ -198,6 +216,7 @@ Command bots_command(Bots *bots, int fighter) {
     for (size_t i = 0; i < bot->world->events.count; i++)
         if (bot->world->events.items[i].kind == EVENT_RESPAWN && bot->world->events.items[i].who == fighter)
             forget(bot);
+    bot->nav->wall_jumps = bot->skill->wall_jumps;
     watch_foe(bot);
     if (bot->self->out)
         return (Command){0};

@@ -1,4 +1,5 @@
 // Dodging: imagining each way out against the snowballs that it has noticed, and taking one that works.
+// Or else dashing at the snowball to catch it.
 #include "bots/bot_mind.h"
 #include "bots/nav_moves.h"
 #include "sim/throw.h"
@@ -6,12 +7,20 @@
 static const double FORESIGHT = 0.45, GLANCE = 0.025; // seconds ahead, and between the moments imagined
 static const double MARGIN = 0.1;
 static const double SIDESTEP = 3;
+static const double CATCH_LEAD = 0.2, LINGER = 0.12; // seconds before and after the snowball would hit
+
+static bool means_to_catch(const Bot *bot, const Snowball *ball) {
+    Random whim = {~(bot->luck + ball->id)};
+    return bot->self->can_dash && random_chance(&whim, bot->skill->catching);
+}
 
 static bool has_noticed(const Bot *bot, const Snowball *ball) {
     const double age =
         vec2_distance(ball->pose.position, ball->origin) / fmax(vec2_length(ball->velocity), 1);
     Random attention = {bot->luck + ball->id};
-    return ball->team != bot->self->team && age >= bot->skill->reaction &&
+    // A catch is timed from the wind-up, and so needs less warning than a dodge.
+    const double warning = bot->skill->reaction * (means_to_catch(bot, ball) ? 0.5 : 1);
+    return ball->team != bot->self->team && age >= warning &&
            random_chance(&attention, bot->skill->alertness);
 }
 
@@ -45,8 +54,13 @@ static double time_of_hit(const Bot *bot, const Snowball *ball, DodgeKind dodge)
     return INFINITY;
 }
 
-static double first_hit(const Bot *bot, DodgeKind dodge) {
-    double first = INFINITY;
+typedef struct {
+    double seconds; // INFINITY if there is none
+    const Snowball *ball;
+} Threat;
+
+static Threat first_hit(const Bot *bot, DodgeKind dodge) {
+    Threat first = {.seconds = INFINITY};
     for (size_t i = 0; i < bot->world->snowballs.count; i++) {
         const Snowball *ball = &bot->world->snowballs.items[i];
         const double within = FORESIGHT * (FASTEST_THROW + RUN_SPEED);
@@ -54,10 +68,11 @@ static double first_hit(const Bot *bot, DodgeKind dodge) {
             continue;
         const double seconds = time_of_hit(bot, ball, dodge);
         WorldHit hit;
-        if (seconds < first && !world_cast(bot->world, ball->pose.position,
-                                           arc_point((Arc){ball->pose.position, ball->velocity}, seconds), 0,
-                                           HIT_OBSTACLES, &hit))
-            first = seconds;
+        if (seconds < first.seconds &&
+            !world_cast(bot->world, ball->pose.position,
+                        arc_point((Arc){ball->pose.position, ball->velocity}, seconds), 0, HIT_OBSTACLES,
+                        &hit))
+            first = (Threat){seconds, ball};
     }
     return first;
 }
@@ -80,19 +95,36 @@ static bool is_possible(Bot *bot, DodgeKind dodge) {
     return end && !world_cast(bot->world, centre, room, 0, HIT_GROUND | HIT_FORT | HIT_CRATE, &hit);
 }
 
+// There must be ground to dash along, and to stop on.
+static bool has_room_to_dash(Bot *bot, int way) {
+    const double reach = DASH_SPEED * DASH_SECONDS + (bot->self->on_ice ? 2 : 0.5) * SIDESTEP;
+    return nav_walk(bot->nav->ground, nav_locate(bot->nav, bot->self), (int)(way * reach / NAV_SPACING));
+}
+
 static void choose_dodge(Bot *bot) {
-    const double danger = first_hit(bot, DODGE_NONE);
-    if (isinf(danger))
+    const Threat threat = first_hit(bot, DODGE_NONE);
+    if (!threat.ball)
         return;
-    const int options = DODGE_KINDS - 1, first = random_below(&bot->random, options);
-    for (int i = 0; i < options; i++) {
-        const DodgeKind dodge = DODGE_DUCK + (first + i) % options;
-        if (isinf(first_hit(bot, dodge)) && is_possible(bot, dodge)) {
-            bot->dodge = dodge;
-            bot->dodge_until = bot->world->time + danger + 0.12;
-            return;
-        }
+    bot->dodge_until = bot->world->time + threat.seconds + LINGER;
+    bot->catch_way = threat.ball->velocity.x > 0 ? -1 : 1;
+    if (means_to_catch(bot, threat.ball) && has_room_to_dash(bot, bot->catch_way)) {
+        bot->dodge = DODGE_CATCH;
+        return;
     }
+    const int options = DODGE_JUMP - DODGE_DUCK + 1, first = random_below(&bot->random, options);
+    for (int i = 0; i < options && bot->dodge == DODGE_NONE; i++) {
+        const DodgeKind dodge = DODGE_DUCK + (first + i) % options;
+        if (!first_hit(bot, dodge).ball && is_possible(bot, dodge))
+            bot->dodge = dodge;
+    }
+}
+
+static void catch_ball(Bot *bot, Command *command) {
+    if (bot->dodge_until - bot->world->time > CATCH_LEAD + LINGER || !bot->self->can_dash)
+        return;
+    command->dash = true;
+    command->run = bot->catch_way;
+    bot->dodge_until = 0;
 }
 
 void bot_dodge(Bot *bot, Command *command) {
@@ -104,10 +136,12 @@ void bot_dodge(Bot *bot, Command *command) {
         choose_dodge(bot);
     if (bot->dodge == DODGE_NONE)
         return;
-    command->scoop = false;
+    command->scoop = command->slide = command->dash = false;
     command->duck = bot->dodge == DODGE_DUCK;
     command->jump = bot->dodge == DODGE_JUMP;
-    if (bot->dodge == DODGE_DUCK)
+    if (bot->dodge == DODGE_CATCH)
+        catch_ball(bot, command);
+    else if (bot->dodge == DODGE_DUCK)
         command->run = 0;
     else if (bot->dodge != DODGE_JUMP && bot->self->grounded)
         command->run = bot->dodge == DODGE_LEFT ? -1 : 1;

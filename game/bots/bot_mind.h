@@ -1,5 +1,6 @@
 // What one bot knows and intends. Each tick it watches its foe (bot.c), now and then picks a place to be
-// (bot_plan.c), walks there (nav_walker.c), throws (bot_throw.c) and dodges (bot_dodge.c).
+// (bot_plan.c), walks there (nav_walker.c), throws (bot_throw.c), dashes and slides (bot_moves.c),
+// and dodges or catches (bot_dodge.c).
 //
 // The skill levels run the same code. They differ as people do: in how soon they notice things,
 // how steady their hand is and how much they think ahead.
@@ -17,6 +18,11 @@ typedef struct {
     double full_charges; // the share of throws that it charges fully
     double pace;         // of the running speed
     double range;        // the distance that it likes to fight at
+    double sight;        // it throws no further than this, so as to be on the foe's screen
+    double catching;     // the share of noticed snowballs that it tries to catch
+    double agility;      // the share of its chances to dash and slide that it takes
+    double boldness;     // how readily it rushes in to point-blank range, 0 to 1
+    bool wall_jumps;
     double caution;      // the seconds of walking that cover is worth
     double greed;        // likewise for a pickup
     double restlessness; // likewise for not staying in one place
@@ -45,7 +51,7 @@ typedef struct {
     double angle;   // where the arm points now
 } Throwing;
 
-typedef enum { DODGE_NONE, DODGE_DUCK, DODGE_LEFT, DODGE_RIGHT, DODGE_JUMP, DODGE_KINDS } DodgeKind;
+typedef enum { DODGE_NONE, DODGE_DUCK, DODGE_LEFT, DODGE_RIGHT, DODGE_JUMP, DODGE_CATCH } DodgeKind;
 
 typedef struct {
     const World *world;
@@ -67,13 +73,25 @@ typedef struct {
     Throwing throwing;
     DodgeKind dodge;
     double dodge_until;
+    int catch_way;       // -1 or 1
+    Vec2 camp;           // where it has been
+    double camped_at;    // since this time
+    double rush_until;   // it is closing to point-blank range
+    bool nimble;         // it is taking its chances to dash and slide
+    double nimble_until; // when it next makes up its mind about that
 } Bot;
+
+static inline bool bot_is_rushing(const Bot *bot) {
+    return bot->world->time < bot->rush_until && !bot->reloading && bot->foe.hittable;
+}
 
 // Chooses the goal, and starts the walker toward it.
 void bot_plan(Bot *bot);
 
-// How good the best throw from a hand at `origin` is: 1 reaches the foe, less only its cover, 0 neither.
+// How good the best throw from a hand at `origin` is: 1 is straight at the foe, less is a lob or only
+// reaches its cover, and 0 is none.
 double bot_shot_quality(const Bot *bot, Vec2 origin);
 // These add to the walker's command.
 void bot_throw(Bot *bot, Command *command);
+void bot_hurry(Bot *bot, Command *command);
 void bot_dodge(Bot *bot, Command *command);

@@ -11,6 +11,8 @@ static const double OFF_RANGE_COST = 0.26, FAR_COST = 0.25;                     
 static const double ICE_COST = 0.3, CROWDING_COST = 2, PERSONAL_SPACE = 2.5;
 static const double RELOAD_HASTE = 1.6; // walking costs this much more with empty hands
 static const double NEARBY = 25, BOREDOM_SECONDS = 4, ROAM_SECONDS = 5, SIEGE_SECONDS = 14;
+static const double CAMP_RADIUS = 4, CAMP_SECONDS = 2.5, CAMP_COST = 0.8; // for each second more
+static const double RUSH_SECONDS = 2.5, RUSH_RANGE = 0.7 * POINT_BLANK, RUSH_URGE = 3;
 
 typedef struct {
     Bot *bot;
@@ -48,16 +50,18 @@ static double worth_for_reloading(const Bot *bot, const NavSpot *spot) {
 static double worth_for_fighting(const Bot *bot, const NavSpot *spot) {
     const Vec2 to_foe = vec2_sub(bot->foe.position, spot->feet);
     // The longer it goes without a hit, the less it cares for cover and the closer it presses.
-    const double patience = 1 - fmin((bot->world->time - bot->scored_at) / SIEGE_SECONDS, 1.5);
-    const double distance = vec2_length(to_foe), range = bot->skill->range * fmin(1, 0.7 + patience * 0.7);
+    const bool rushing = bot_is_rushing(bot);
+    const double patience = rushing ? 0 : 1 - fmin((bot->world->time - bot->scored_at) / SIEGE_SECONDS, 1.5);
+    const double distance = vec2_length(to_foe),
+                 range = rushing ? RUSH_RANGE : bot->skill->range * fmin(1, 0.7 + patience * 0.7);
     const Vec2 hand =
         throw_origin(&(Fighter){.pose.position = {spot->feet.x, spot->feet.y + FIGHTER_HEIGHT / 2}});
     // Being far off costs more than the walk does, so closing in is always worth it.
     const double shot = bot_shot_quality(bot, hand);
     if (shot == 0)
-        return -distance * FAR_COST;
-    const double worth =
-        distance < range ? (distance - range) * OFF_RANGE_COST : (range - distance) * FAR_COST;
+        return -distance * FAR_COST * (rushing ? RUSH_URGE : 1);
+    const double worth = distance < range ? (distance - range) * OFF_RANGE_COST
+                                          : (range - distance) * FAR_COST * (rushing ? RUSH_URGE : 1);
     return worth + shot * SHOT_WORTH + HIGH_GROUND_WORTH * clamp(-to_foe.y, -5, 5) +
            (is_covered(bot, spot->feet) ? patience * bot->skill->caution : 0) -
            (spot->surface == SURFACE_ICE ? ICE_COST : 0);
@@ -78,8 +82,14 @@ static bool backs_onto_abyss(const Bot *bot, const NavSpot *spot) {
     return !nav_wall_at(behind, spot->feet.y) && !nav_floor_between(behind, -INFINITY, spot->feet.y);
 }
 
+static double staleness(const Bot *bot, Vec2 feet) {
+    const double seconds = bot->world->time - bot->camped_at - CAMP_SECONDS;
+    return vec2_distance(feet, bot->camp) <= CAMP_RADIUS ? CAMP_COST * fmax(0, seconds) : 0;
+}
+
 static double worth_of(const Bot *bot, const NavSpot *spot) {
-    return (bot->reloading ? worth_for_reloading(bot, spot) : worth_for_fighting(bot, spot)) -
+    return (bot->reloading ? worth_for_reloading(bot, spot)
+                           : worth_for_fighting(bot, spot) - staleness(bot, spot->feet)) -
            crowding(bot, spot->feet) - (backs_onto_abyss(bot, spot) ? bot->skill->caution : 0);
 }
 
@@ -151,6 +161,10 @@ static void weigh_everything(Choice *choice, NavSpot *start) {
     weigh(choice, reached_below(bot, vec2_add(bot->goal, (Vec2){0, 0.1}), 0.2), SAME_GOAL_WORTH - itch);
     weigh(choice, start, -itch);
     weigh(choice, reached_nearest(choice, bot->foe.position), 0);
+    const Vec2 rush = {bot->foe.position.x + copysign(RUSH_RANGE, start->feet.x - bot->foe.position.x),
+                       bot->foe.position.y + 1};
+    if (bot_is_rushing(bot))
+        weigh(choice, reached_below(bot, rush, NEARBY), 0);
     weigh_forts(choice);
     for (int i = 0; i < RANDOM_CANDIDATES; i++) {
         const Vec2 centre = i % 2 ? bot->self->pose.position : bot->foe.position;
@@ -174,9 +188,10 @@ static void note_boredom(Bot *bot, const NavSpot *goal) {
 static void roam(Choice *choice) {
     Bot *bot = choice->bot;
     choice->best = bot->walker.state == WALKER_ARRIVED ? NULL : reached_nearest(choice, bot->goal);
-    for (int i = 0; !choice->best && i < RANDOM_CANDIDATES; i++) {
+    for (int i = 0; !choice->best && i < 2 * RANDOM_CANDIDATES; i++) {
         NavSpot *spot = reached_at_random(choice);
-        choice->best = nav_is_restful(bot->nav, spot) ? spot : NULL;
+        const bool elsewhere = vec2_distance(spot->feet, bot->camp) > CAMP_RADIUS || i >= RANDOM_CANDIDATES;
+        choice->best = elsewhere && nav_is_restful(bot->nav, spot) ? spot : NULL;
     }
 }
 
@@ -184,6 +199,18 @@ static void roam(Choice *choice) {
 static void blunder(Bot *bot) {
     const Vec2 step = {random_between(&bot->random, -2, 2), 0};
     nav_walker_start(&bot->walker, nav_leg_straight_to(vec2_add(fighter_feet(bot->self), step)));
+}
+
+// A foe who is hiding, scooping or empty-handed invites a rush.
+static void consider_rushing(Bot *bot) {
+    if (bot->foe.fighter == NOBODY || !bot->foe.hittable || bot->self->ammo < 2 ||
+        bot->world->time < bot->rush_until + RUSH_SECONDS ||
+        vec2_distance(bot->foe.position, bot->self->pose.position) > bot->skill->sight)
+        return;
+    const Fighter *foe = &bot->world->fighters[bot->foe.fighter];
+    const bool inviting = foe->ducking || foe->scooping || foe->ammo == 0;
+    if (random_chance(&bot->random, bot->skill->boldness * (inviting ? 4 : 1)))
+        bot->rush_until = bot->world->time + RUSH_SECONDS;
 }
 
 void bot_plan(Bot *bot) {
@@ -194,7 +221,15 @@ void bot_plan(Bot *bot) {
     }
     if (bot->hits != bot->self->tally.hits || !bot->foe.hittable)
         bot->scored_at = bot->world->time;
+    // A rush is for one hit.
+    if (bot->hits != bot->self->tally.hits)
+        bot->rush_until = fmin(bot->rush_until, bot->world->time);
     bot->hits = bot->self->tally.hits;
+    if (vec2_distance(start->feet, bot->camp) > CAMP_RADIUS) {
+        bot->camp = start->feet;
+        bot->camped_at = bot->world->time;
+    }
+    consider_rushing(bot);
     const bool roaming = (bot->world->time < bot->roam_until || !bot->foe.exists) && !bot->reloading;
     Choice choice = {bot, nav_search(bot->nav, start, roaming ? bot->goal : bot->foe.position),
                      .worth = -INFINITY};

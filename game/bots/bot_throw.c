@@ -2,7 +2,8 @@
 #include "bots/bot_mind.h"
 #include "sim/throw.h"
 
-static const double LONGEST_THROW = 22;   // further, and the foe is off the screen and has all day to move
+static const double UPWARD_SIGHT = 0.55; // of the sideways sight, as a screen is less tall than wide
+static const double AIM_DISTANCE = 20, SOFT_CHARGE = 0.1;
 static const double LONGEST_FLIGHT = 1.7; // seconds
 static const double ARC_PIECE = 0.15;     // seconds of an arc that are as good as straight
 static const double ARM_SPEED = 14;       // the share of the way to its mark that the arm turns in a second
@@ -28,7 +29,7 @@ static Vec2 foe_after(const Bot *bot, double seconds) {
 
 static bool solve(Vec2 origin, Vec2 mark, Shot shot, Flight *flight) {
     return flight_to(origin, mark, throw_speed(shot.charge), shot.lob, flight) &&
-           flight->seconds <= LONGEST_FLIGHT && vec2_distance(origin, mark) <= LONGEST_THROW;
+           flight->seconds <= LONGEST_FLIGHT;
 }
 
 static bool aim_at_foe(const Bot *bot, Vec2 origin, Shot shot, Flight *flight) {
@@ -55,14 +56,21 @@ static Path trace(const Bot *bot, Flight flight) {
     return PATH_CLEAR;
 }
 
+static bool is_in_sight(const Bot *bot, Vec2 origin) {
+    const Vec2 gap = vec2_sub(bot->foe.position, origin);
+    return fabs(gap.x) <= bot->skill->sight && fabs(gap.y) <= UPWARD_SIGHT * bot->skill->sight;
+}
+
 static Path path_of(const Bot *bot, Vec2 origin, Shot shot) {
     Flight flight;
-    return aim_at_foe(bot, origin, shot, &flight) ? trace(bot, flight) : PATH_NONE;
+    return is_in_sight(bot, origin) && aim_at_foe(bot, origin, shot, &flight) ? trace(bot, flight)
+                                                                              : PATH_NONE;
 }
 
 // Tries the charge in `shot` first, then flat and hard, then ever softer and higher.
 static Path choose_shot(const Bot *bot, Vec2 origin, Shot *shot) {
-    const Shot options[] = {*shot, {0.85, false}, {0.4, false}, {0.1, false}, {0.1, true}, {0.4, true}};
+    const Shot options[] = {
+        *shot, {0.85, false}, {0.4, false}, {SOFT_CHARGE, false}, {SOFT_CHARGE, true}, {0.4, true}};
     Path best = PATH_NONE;
     for (size_t i = 0; i < COUNT_OF(options) && best != PATH_CLEAR; i++) {
         const Path path = path_of(bot, origin, options[i]);
@@ -75,8 +83,9 @@ static Path choose_shot(const Bot *bot, Vec2 origin, Shot *shot) {
 }
 
 double bot_shot_quality(const Bot *bot, Vec2 origin) {
-    const Path path = bot->foe.exists ? choose_shot(bot, origin, &(Shot){.charge = 1}) : PATH_NONE;
-    return path == PATH_CLEAR ? 1 : path == PATH_TO_COVER ? 0.6 : 0;
+    Shot shot = {.charge = 1};
+    const Path path = bot->foe.exists ? choose_shot(bot, origin, &shot) : PATH_NONE;
+    return path < PATH_TO_COVER ? 0 : path == PATH_CLEAR && !shot.lob && shot.charge > SOFT_CHARGE ? 1 : 0.4;
 }
 
 static void look_for_opening(Bot *bot) {
@@ -85,6 +94,11 @@ static void look_for_opening(Bot *bot) {
     throwing->next_at = bot->world->time + LOOK_SECONDS;
     Shot shot = {.charge =
                      random_chance(random, bot->skill->full_charges) ? 1 : random_between(random, 0.2, 0.8)};
+    const bool point_blank = vec2_distance(bot->foe.position, bot->self->pose.position) < POINT_BLANK;
+    if (bot->self->primed || point_blank)
+        shot.charge = bot->self->primed ? 1 : 2 * SOFT_CHARGE;
+    else if (bot_is_rushing(bot))
+        return;
     const Vec2 standing_hand = throw_origin(&(Fighter){.pose = bot->self->pose});
     if (choose_shot(bot, standing_hand, &shot) < PATH_TO_COVER)
         return;
@@ -102,7 +116,8 @@ static void look_for_opening(Bot *bot) {
 static bool wind_up(Bot *bot) {
     Throwing *throwing = &bot->throwing;
     throwing->seconds += TICK;
-    const double shortest = 2 / ARM_SPEED, ready_at = fmax(throwing->shot.charge * CHARGE_SECONDS, shortest);
+    const double shortest = 2 / ARM_SPEED;
+    const double ready_at = fmax(bot->self->primed ? 0 : throwing->shot.charge * CHARGE_SECONDS, shortest);
     if (throwing->seconds < ready_at || (bot->self->charging && bot->self->charge < throwing->shot.charge))
         return true;
     throwing->shot.charge = bot->self->charge;
@@ -128,9 +143,9 @@ static void turn_arm(Bot *bot, bool throwing_now, Command *command) {
     if (cos(wanted) * cos(throwing->angle) < 0)
         throwing->angle = PI - throwing->angle;
     throwing->angle += remainder(wanted - throwing->angle, 2 * PI) * 2 * ARM_SPEED * TICK;
-    const bool travelling = fabs(command->run) > 0.5 && vec2_length(way) > LONGEST_THROW;
+    const bool travelling = fabs(command->run) > 0.5 && vec2_length(way) > AIM_DISTANCE;
     command->aiming = throwing_now || (bot->foe.exists && !travelling);
-    command->aim = vec2_add(hand, vec2_rotate((Vec2){LONGEST_THROW, 0}, throwing->angle));
+    command->aim = vec2_add(hand, vec2_rotate((Vec2){AIM_DISTANCE, 0}, throwing->angle));
 }
 
 void bot_throw(Bot *bot, Command *command) {

@@ -125,6 +125,8 @@ static double move_cost(const Nav *nav, const NavSpot *from, const NavMove *move
 static void follow_moves(Nav *nav, const NavSpot *from) {
     for (size_t i = 0; i < from->moves.count; i++) {
         const NavMove *move = &from->moves.items[i];
+        if (move->kind == NAV_WALL_JUMP && !nav->wall_jumps)
+            continue;
         NavSpot *to = nav_spot(nav->ground, move->to);
         const double cost = from->cost + move_cost(nav, from, move, to);
         if (to->settled == nav->search || (to->seen == nav->search && to->cost <= cost))

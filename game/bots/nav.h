@@ -17,6 +17,7 @@ typedef struct {
 typedef struct {
     const World *world;
     NavGround *ground;
+    bool wall_jumps; // whether whoever is searching and walking knows how. Set it at any time
     unsigned search;
     Vec2 toward;
     ARRAY(NavLead) leads; // a heap

@@ -14,7 +14,7 @@
 // Pointers into columns stay good for as long as all that are asked for lie within this many.
 enum { NAV_RING = 1024 };
 
-typedef enum { NAV_WALK, NAV_RIDE, NAV_JUMP, NAV_STEP_OFF, NAV_DROP_THROUGH } NavMoveKind;
+typedef enum { NAV_WALK, NAV_RIDE, NAV_JUMP, NAV_WALL_JUMP, NAV_STEP_OFF, NAV_DROP_THROUGH } NavMoveKind;
 
 // Names a spot even after its column has left the ring.
 typedef struct {

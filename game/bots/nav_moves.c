@@ -186,12 +186,38 @@ static void try_jump(NavGround *ground, NavSpot *from, double reach, double spee
     try_flight(ground, from, NAV_JUMP, flight);
 }
 
+// Up a wall that is too high for a jump. The kick swings out over a few columns, which must be open.
+static void try_wall_jump(NavGround *ground, NavSpot *from, int side) {
+    const double highest = NAV_FULL_RISE + 0.75 * WALL_JUMP_SPEED * WALL_JUMP_SPEED / (2 * GRAVITY),
+                 seconds = 1.2;
+    const int swing = 3;
+    NavColumn *beside = nav_column(ground, from->id.column + side);
+    const NavWall *wall = nav_wall_at(beside, from->feet.y + NAV_STEP);
+    if (!wall || from->platform != NOBODY || wall->high < from->feet.y + NAV_FULL_RISE - CLEARANCE ||
+        wall->high > from->feet.y + highest)
+        return;
+    const NavSpot *top =
+        nav_walk(ground, nav_floor_between(beside, wall->high - CLEARANCE, wall->high + CLEARANCE), 2 * side);
+    for (int back = 0; back <= swing; back++) {
+        const NavColumn *column = nav_column(ground, from->id.column - back * side);
+        const double lowest = from->feet.y + (back ? NAV_FULL_RISE : CLEARANCE);
+        for (size_t i = 0; i < column->walls.count; i++)
+            if (column->walls.items[i].high > lowest && column->walls.items[i].low < wall->high + NAV_STEP)
+                return;
+    }
+    if (top)
+        add_move(from,
+                 (NavMove){NAV_WALL_JUMP, top->id, seconds, top->feet.x, .rise = NAV_FULL_RISE + CLEARANCE});
+}
+
 static void try_side(NavGround *ground, NavSpot *from, int side) {
     const NavSpot *next = next_spot(ground, from, side);
     const double pace = from->surface == SURFACE_ICE ? 0.8 * RUN_SPEED : RUN_SPEED;
     if (next)
         add_move(from,
                  (NavMove){NAV_WALK, next->id, .seconds = vec2_distance(from->feet, next->feet) / pace});
+    else
+        try_wall_jump(ground, from, side);
     if (ends_toward(ground, from, -side) && !ends_toward(ground, from, side))
         return;
 

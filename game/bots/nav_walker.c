@@ -160,7 +160,7 @@ static void make_move(NavWalker *walker, const Nav *nav, const Fighter *fighter,
     command->run = steer_to(fighter, goal_x);
     if (walker->state == WALKER_FLYING)
         return;
-    if (leg->move.kind == NAV_JUMP && !walker->jumping)
+    if ((leg->move.kind == NAV_JUMP || leg->move.kind == NAV_WALL_JUMP) && !walker->jumping)
         jump(walker, fighter, leg->move.rise + fmax(0, leg->start.feet.y - fighter_feet(fighter).y), command);
     else if (leg->move.kind == NAV_STEP_OFF)
         hop_obstacles(walker, nav, fighter, goal_x - fighter->pose.position.x, command);
@@ -260,6 +260,10 @@ Command nav_walker_step(NavWalker *walker, Nav *nav, const Fighter *fighter) {
         command.run = steer_to(fighter, walker->leg.start.feet.x);
     if (fighter->on_ice && !is_moving_on(walker))
         hop_out_of_skid(walker, nav, fighter, &command);
+    // Planned or not, slipping down a wall below where it wants to be calls for a wall jump.
+    const NavPlace wanted = is_moving_on(walker) ? walker->leg.end : walker->leg.start;
+    if (nav->wall_jumps && fighter->clinging && !walker->jumping && fighter_feet(fighter).y < wanted.feet.y)
+        jump(walker, fighter, NAV_FULL_RISE, &command);
     walker->jumping = command.jump;
     return command;
 }

@@ -87,6 +87,7 @@ TEST(a_click_left_over_from_a_menu_throws_nothing) {
 }
 
 TEST(ducking_at_a_run_slides_until_it_has_slowed) {
+    world_place_fighter(world, 0, (Vec2){60, FIELD_STANDING_Y});
     key(KEY_A, true);
     play_for(0.3);
     key(KEY_S, true);

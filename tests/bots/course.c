@@ -67,6 +67,7 @@ static void head_for(NavWalker *walker, Nav *nav, NavSpot *start, Vec2 goal) {
 double course_travel(World *world, Vec2 goal) {
     const Fighter *fighter = &world->fighters[0];
     Nav nav = nav_new(world);
+    nav.wall_jumps = true;
     NavWalker walker = nav_walker_new(fighter);
     double seconds = INFINITY;
     for (int tick = 0; tick * TICK < 60 && fighter_feet(fighter).y > world->map->extent.min.y; tick++) {

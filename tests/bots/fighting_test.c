@@ -20,12 +20,25 @@ typedef struct {
     Tally bot, person;
     int person_wins;
     double seconds_covered;
+    double first_throw, furthest_throw; // seconds into the round; from the person
+    double longest_camp;
+    Vec2 camp;
+    double camped;
 } Bout;
 
 static void watch(Bout *bout, const World *world) {
     for (size_t i = 0; i < world->events.count; i++)
         bout->counts[world->events.items[i].kind] += world->events.items[i].who == BOT;
     const Fighter *bot = &world->fighters[BOT];
+    const bool stays = match_is_live(&world->match) && vec2_distance(bot->pose.position, bout->camp) < 3;
+    bout->camp = stays ? bout->camp : bot->pose.position;
+    bout->camped = stays ? bout->camped + TICK : 0;
+    bout->longest_camp = fmax(bout->longest_camp, bout->camped);
+    if (bot->since_throw == 0) {
+        bout->first_throw = fmin(bout->first_throw, world->time - COUNTDOWN_SECONDS);
+        bout->furthest_throw =
+            fmax(bout->furthest_throw, fabs(bot->pose.position.x - world->fighters[PERSON].pose.position.x));
+    }
     WorldHit hit;
     bout->seconds_covered +=
         TICK * (bot->ducking && world_cast(world, box_centre(fighter_box(bot)),
@@ -35,7 +48,7 @@ static void watch(Bout *bout, const World *world) {
 // The sum of several matches, each cut short after some seconds.
 static Bout fight_for(double seconds, const Piece *pieces, Control skill, Script *script) {
     Map *map = course_map(pieces);
-    Bout bout = {0};
+    Bout bout = {.first_throw = INFINITY};
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
         MatchSetup setup = match_default_setup(2);
         setup.seed = seed;
@@ -47,6 +60,7 @@ static Bout fight_for(double seconds, const Piece *pieces, Control skill, Script
             watch(&bout, world);
         }
         bout.bot.throws += world->fighters[BOT].tally.throws;
+        bout.bot.point_blanks += world->fighters[BOT].tally.point_blanks;
         bout.bot.hits += world->fighters[BOT].tally.hits;
         bout.person.throws += world->fighters[PERSON].tally.throws;
         bout.person_wins += world->match.winner == PERSON;
@@ -64,6 +78,11 @@ static Bout fight(const Piece *pieces, Control skill, Script *script) {
 static Command stand(const World *world) {
     (void)world;
     return (Command){0};
+}
+
+static Command hide(const World *world) {
+    (void)world;
+    return (Command){.duck = true};
 }
 
 static Command pace_to_and_fro(const World *world) {
@@ -114,6 +133,34 @@ TEST(a_hard_bot_dodges_more_than_an_easy_one) {
     assert_between((double)easy.counts[EVENT_HIT] / easy.person.throws, 0.35, 1);
 }
 
+TEST(a_hard_bot_catches_more_than_an_easy_one) {
+    const Bout hard = fight((const Piece[]){FIELD, {0}}, CONTROL_HARD_BOT, throw_at_bot);
+    const Bout easy = fight((const Piece[]){FIELD, {0}}, CONTROL_EASY_BOT, throw_at_bot);
+    assert_between((double)hard.counts[EVENT_CATCH] / hard.person.throws, 0.1, 0.5);
+    assert_between((double)easy.counts[EVENT_CATCH] / easy.person.throws, 0, 0.1);
+}
+
+TEST(an_easy_bot_starts_gently_throws_from_on_screen_and_does_not_camp) {
+    const Bout bout =
+        fight((const Piece[]){FIELD, BLOCK("fort", 25, 5, 1.2, 1.2), {0}}, CONTROL_EASY_BOT, stand);
+    const double half_screen = 16;
+    assert_between(bout.first_throw, 2, 6);
+    assert_between(bout.furthest_throw, 0, half_screen);
+    assert_between(bout.longest_camp, 0, 12);
+}
+
+TEST(a_hard_bot_rushes_someone_who_hides) {
+    const Bout bout =
+        fight((const Piece[]){FIELD, BLOCK("fort", 32, 5, 1.2, 1.2), {0}}, CONTROL_HARD_BOT, hide);
+    assert_between(bout.bot.point_blanks, SEEDS, INFINITY);
+}
+
+TEST(a_hard_bot_slides_across_ice) {
+    const Piece lake[] = {
+        BLOCK("ice", 0, 0, 120, 5), BLOCK("spawn", 5, 5, 0, 0), BLOCK("spawn", 115, 5, 0, 0), {0}};
+    assert_between(fight_for(5, lake, CONTROL_HARD_BOT, stand).counts[EVENT_SLIDE], SEEDS, INFINITY);
+}
+
 TEST(a_newcomer_beats_easy_but_not_hard) {
     assert_between(fight_for(600, (const Piece[]){FIELD, {0}}, CONTROL_EASY_BOT, newcomer).person_wins,
                    0.6 * SEEDS, SEEDS);
@@ -148,6 +195,10 @@ int main(void) {
         cmocka_unit_test(skill_steadies_the_hand),
         cmocka_unit_test(a_hard_bot_leads_a_moving_foe),
         cmocka_unit_test(a_hard_bot_dodges_more_than_an_easy_one),
+        cmocka_unit_test(a_hard_bot_catches_more_than_an_easy_one),
+        cmocka_unit_test(an_easy_bot_starts_gently_throws_from_on_screen_and_does_not_camp),
+        cmocka_unit_test(a_hard_bot_rushes_someone_who_hides),
+        cmocka_unit_test(a_hard_bot_slides_across_ice),
         cmocka_unit_test(a_newcomer_beats_easy_but_not_hard),
         cmocka_unit_test(a_bot_scoops_to_keep_throwing),
         cmocka_unit_test(a_bot_ducks_behind_a_fort),

@@ -29,6 +29,13 @@ TEST(slopes_are_walked_and_ledges_jumped) {
                    0, 7);
 }
 
+TEST(a_wall_too_high_for_a_jump_is_topped_with_a_wall_jump) {
+    for (int quarters = 14; quarters <= 21; quarters++)
+        assert_between(trip(COURSE(GROUND(0, 0, 40, 5), GROUND(10.2, 5, 9, quarters / 4.0)),
+                            (Vec2){15, 5 + quarters / 4.0}, false),
+                       0, 3);
+}
+
 TEST(gaps_are_jumped_up_to_six_units_wide) {
     for (int quarters = 4; quarters <= 24; quarters++)
         assert_between(
@@ -141,6 +148,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(flat_ground_is_crossed_at_a_run),
         cmocka_unit_test(slopes_are_walked_and_ledges_jumped),
+        cmocka_unit_test(a_wall_too_high_for_a_jump_is_topped_with_a_wall_jump),
         cmocka_unit_test(gaps_are_jumped_up_to_six_units_wide),
         cmocka_unit_test(a_gap_too_wide_is_not_tried),
         cmocka_unit_test(stepping_stones_of_ice_are_crossed),
