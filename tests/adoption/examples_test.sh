@@ -7,7 +7,7 @@ source "$(dirname "$0")/common.sh"
 for component in library development; do
     cmake --install "$build_folder" --prefix "$scratch/prefix" --component $component >/dev/null
 done
-cp -r "$source_folder/engine/camera/examples" .
+cp -r "${EXAMPLES:-$source_folder/engine/camera/examples}" .
 build examples out -DCMAKE_PREFIX_PATH="$scratch/prefix" -DCMAKE_C_FLAGS="-Wall -Wextra -Wconversion -Werror"
 check_minimal out/minimal
 
