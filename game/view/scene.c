@@ -1,5 +1,6 @@
 #include "view/scene.h"
 
+#include "map/convex.h"
 #include "view/actors/effects.h"
 #include "view/actors/puppet.h"
 #include "view/scenery/backdrop.h"
@@ -117,7 +118,7 @@ static void build_actors(Scene *scene, const SceneShot *shot, Box visible) {
     stage_pickups(&stage);
     stage_snowballs(&stage);
     effects_stage(&scene->effects, &stage);
-    stage_snowfall(&stage);
+    stage_snowfall(&stage, (Vec2){shot->view->width, shot->view->height});
     model_upload(&scene->actors, &scene->canvas);
 }
 
@@ -131,6 +132,34 @@ static void draw_sightings(Renderer *renderer, const Sightings *sightings, Paint
     renderer_flush(renderer);
 }
 
+// The box on screen, -1 to 1, around the shot's side of a split screen.
+static Box shown_part(const SceneShot *shot) {
+    const Vec2 half = {shot->viewport.width / 2.0, shot->viewport.height / 2.0};
+    const Vec2 away = vec2_unit((Vec2){-shot->split_normal.x * half.x, -shot->split_normal.y * half.y});
+    const Convex screen = {{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}, 4};
+    const Convex kept = convex_cut(
+        &screen, away, vec2_dot(away, (Vec2){shot->split_point.x / half.x, shot->split_point.y / half.y}));
+    return outline_box(kept.points, kept.count);
+}
+
+// What of the world, through the terrain's whole depth, lies behind that part of the screen.
+static Box visible_through(const SidecamView *view, Box part) {
+    static const double depths[] = {-TERRAIN_BACK, -2 * TERRAIN_FRONT};
+    if (view->roll != 0)
+        part = (Box){{-1, -1}, {1, 1}};
+    Box visible = box_empty();
+    for (size_t i = 0; i < COUNT_OF(depths); i++) {
+        const SidecamBox seen = sidecam_visible(view, depths[i]);
+        const Vec2 centre = {(seen.min.x + seen.max.x) / 2, (seen.min.y + seen.max.y) / 2};
+        const Vec2 half = {seen.max.x - centre.x, seen.max.y - centre.y};
+        visible =
+            box_include(visible, (Vec2){centre.x + half.x * part.min.x, centre.y + half.y * part.min.y});
+        visible =
+            box_include(visible, (Vec2){centre.x + half.x * part.max.x, centre.y + half.y * part.max.y});
+    }
+    return visible;
+}
+
 void scene_draw(Scene *scene, const SceneShot *shot) {
     if (!scene->world || shot->viewport.width <= 0 || shot->viewport.height <= 0)
         return;
@@ -141,8 +170,10 @@ void scene_draw(Scene *scene, const SceneShot *shot) {
     Eye far_eye = eye_for(scene->renderer, &far_view, MAP_DEPTH_SHARE, 1 - MAP_DEPTH_SHARE);
     far_eye.matrix =
         glms_mat4_mul(glms_translate_make(vec3_floats((Vec3){0, -shot->horizon_drop, 0})), far_eye.matrix);
-    const SidecamBox seen = sidecam_visible(&view, -TERRAIN_BACK);
-    const Box visible = {{seen.min.x, seen.min.y}, {seen.max.x, seen.max.y}};
+    const Box part = shown_part(shot);
+    if (part.min.x > part.max.x)
+        return;
+    const Box visible = visible_through(&view, part);
 
     scene->near_things.count = scene->far_things.count = 0;
     terrain_sight(scene->map, &scene->terrain, &scene->canvas, visible, &eye, &scene->near_things);
@@ -154,6 +185,7 @@ void scene_draw(Scene *scene, const SceneShot *shot) {
     draw_sightings(scene->renderer, &scene->near_things, PAINT_SOLID, PAINT_SOLID);
 
     Cover cover = terrain_cover(&scene->terrain, &view);
+    cover_all_but(&cover, part.min.x, part.max.x);
     backdrop_sight(&scene->backdrop, &scene->canvas, &far_view, &far_eye, &cover, &scene->far_things);
     draw_sightings(scene->renderer, &scene->far_things, PAINT_SOLID, PAINT_SOFT_DISCS);
 

@@ -4,14 +4,13 @@
 #define TILE 20.0
 #define NEAREST 6.0
 #define FURTHEST (-7.0)
-#define USUAL_AREA 1000.0 // in wider views the flakes thin out, to keep their number
+#define USUAL_AREA 800.0 // in wider views the flakes thin out, to keep their number
 enum { FLAKES_PER_TILE = 85, SALT_FLAKES = 80 };
 
-void stage_snowfall(const Stage *stage) {
-    const Vec2 size = box_size(stage->visible);
-    const Box area = box_grow(stage->visible, 0.09 * size.x);
-    const double flakes =
-        FLAKES_PER_TILE * (stage->brush.canvas->fine ? 2.2 : 1) * fmin(1, USUAL_AREA / (size.x * size.y));
+void stage_snowfall(const Stage *stage, Vec2 view_size) {
+    const Box area = box_grow(stage->visible, 0.1 * view_size.x);
+    const double flakes = FLAKES_PER_TILE * (stage->brush.canvas->fine ? 2.2 : 1) *
+                          fmin(1, USUAL_AREA / (view_size.x * view_size.y));
     Random random = {SALT_FLAKES};
     for (int i = 0; i + 1 <= flakes; i++) {
         const double speed = random_between(&random, 1, 2.2), z = random_between(&random, FURTHEST, NEAREST);

@@ -45,7 +45,7 @@ void stage_signs(const Stage *stage);
 void stage_pickups(const Stage *stage);
 void stage_snowballs(const Stage *stage);
 void stage_throw_preview(const Stage *stage, const Fighter *fighter);
-void stage_snowfall(const Stage *stage);
+void stage_snowfall(const Stage *stage, Vec2 view_size);
 
 // A snowball at the brush's origin.
 void snowball_build(Brush brush, double radius);

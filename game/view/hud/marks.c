@@ -18,11 +18,17 @@ static bool shows(const SceneShot *shot, Vec2 world) {
     return box_contains(ui_from_pixels(shot->viewport), place) && hud_past_split(shot, place) >= 0;
 }
 
-static void draw_label(Vec2 place, double size, Color color, const char *text) {
-    canvas_tag(place, (UiText){.size = size, .color = color, .anchor = {0.5, 0.5}}, text);
+static void draw_label(const SceneShot *shot, Vec2 place, double size, Color color, const char *text) {
+    const UiText style = {.size = size, .color = color, .anchor = {0.5, 0.5}};
+    const Box stage = ui_from_pixels(shot->viewport);
+    const double half_width = fmin(canvas_text_size(style, text).x + size, box_size(stage).x) / 2;
+    place.x = clamp(place.x, stage.min.x + half_width, stage.max.x - half_width);
+    canvas_tag(place, style, text);
 }
 
-static void draw_tag(const World *world, int index, Vec2 place, double zoom) {
+static void draw_tag(const World *world, int index, const SceneShot *shot, Vec2 position) {
+    const Vec2 place = hud_project(shot, (Vec2){position.x, position.y + TAG_HEIGHT});
+    const double zoom = hud_zoom(shot->viewport);
     const Fighter *fighter = &world->fighters[index];
     const FighterSetup *setup = &world->match.setup.fighters[index];
     const Color color = team_color(fighter->team);
@@ -33,9 +39,9 @@ static void draw_tag(const World *world, int index, Vec2 place, double zoom) {
         icon_bar(box_around((Vec2){place.x, place.y - 11 * zoom}, half_bar), fighter->charge,
                  fighter->charge < 1 ? UI_WHITE : UI_AMBER);
     else if (setup->control == CONTROL_PERSON && fighter->ammo == 0 && !fighter->scooping)
-        draw_label(above, 16 * zoom, UI_AMBER, "Hold throw to scoop");
+        draw_label(shot, above, 16 * zoom, UI_AMBER, "Hold throw to scoop");
     else if (setup->control == CONTROL_PERSON || world->match.phase == PHASE_COUNTDOWN)
-        draw_label(above, 16 * zoom, UI_WHITE, setup->name);
+        draw_label(shot, above, 16 * zoom, UI_WHITE, setup->name);
 }
 
 static MarkerRoom marker_room(const SceneShot *shot) {
@@ -82,8 +88,7 @@ static void draw_fighters(const World *world, double blend, const SceneShot *sho
             Box body;
             seen |= hud_shows_fighter(shot, position, &body);
             if (shows(shot, position))
-                draw_tag(world, i, hud_project(shot, (Vec2){position.x, position.y + TAG_HEIGHT}),
-                         hud_zoom(shot->viewport));
+                draw_tag(world, i, shot, position);
         }
         if (!seen)
             unseen[unseen_count++] = i;
@@ -101,7 +106,7 @@ static void draw_pickup_names(const World *world, const SceneShot *shot) {
                 nearest = fmin(nearest, vec2_distance(world->fighters[j].pose.position, pickup->position));
         const Vec2 above = {pickup->position.x, pickup->position.y + 2.2 * PICKUP_RADIUS};
         if (pickup->present && nearest < PICKUP_NAME_RANGE && shows(shot, above))
-            draw_label(hud_project(shot, above), 16 * hud_zoom(shot->viewport),
+            draw_label(shot, hud_project(shot, above), 16 * hud_zoom(shot->viewport),
                        color_fade(UI_WHITE, fmin(1, PICKUP_NAME_RANGE - nearest)),
                        pickup_types[pickup->kind].name);
     }
@@ -113,7 +118,7 @@ static void draw_callouts(const MatchHud *hud, double time, const SceneShot *sho
         const Vec2 position = {callout->position.x,
                                callout->position.y + TAG_HEIGHT + 1 + CALLOUT_RISE * part};
         if (callout->text[0] && part >= 0 && part < 1 && shows(shot, position))
-            draw_label(hud_project(shot, position), 21 * hud_zoom(shot->viewport),
+            draw_label(shot, hud_project(shot, position), 21 * hud_zoom(shot->viewport),
                        color_fade(callout->color, fmin(1, 4 * (1 - part))), callout->text);
     }
 }

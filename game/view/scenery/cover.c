@@ -20,3 +20,9 @@ double cover_height(const Cover *cover, double left, double right) {
             height = fmin(height, cover->heights[i]);
     return height;
 }
+
+void cover_all_but(Cover *cover, double left, double right) {
+    for (int i = 0; i < COVER_COLUMNS; i++)
+        if (cover_column_side(i + 1) < left || cover_column_side(i) > right)
+            cover->heights[i] = 1;
+}

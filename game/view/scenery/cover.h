@@ -14,3 +14,5 @@ Cover cover_none(void);
 double cover_column_side(int column);
 // How far up all is covered between two values of x.
 double cover_height(const Cover *cover, double left, double right);
+// Covers the whole height of the columns that lie outside these values of x.
+void cover_all_but(Cover *cover, double left, double right);
