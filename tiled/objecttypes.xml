@@ -22,6 +22,9 @@
  <objecttype name="pickup" color="#ff6fb5">
   <property name="kind" type="string" default=""/>
  </objecttype>
+ <objecttype name="flag" color="#ff8c1a"/>
+ <objecttype name="finish" color="#ffffff"/>
+ <objecttype name="cave" color="#4a4e69"/>
  <objecttype name="bounds" color="#e74c3c"/>
  <objecttype name="region" color="#9b59b6">
   <property name="anchor_x" type="bool" default="false"/>

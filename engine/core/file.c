@@ -170,3 +170,13 @@ bool file_watch_is_current(const FileWatch *watch) {
     struct stat present;
     return stat(watch->path, &present) == 0 && same_version(&present, &watch->loaded);
 }
+
+bool file_make_folders(const char *path, Error *error) {
+    char folder[PATH_CAPACITY];
+    for (const char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        snprintf(folder, sizeof folder, "%.*s", (int)(slash - path), path);
+        if (access(folder, F_OK) != 0 && mkdir(folder, S_IRWXU) != 0)
+            return fail(error, ERROR_SYSTEM, "%s: cannot write: %s", folder, strerror(errno));
+    }
+    return true;
+}

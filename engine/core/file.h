@@ -16,6 +16,9 @@ void file_note_input(const char *path);
 // Whether two paths lead to one ordinary file, which need not exist yet.
 bool file_is_same(const char *a, const char *b);
 
+// Makes the folders that lead to a file, for this user alone, if they are missing.
+bool file_make_folders(const char *path, Error *error);
+
 // Writes go to a new file beside `path`, which takes its place only when all of it is on disk.
 // A signal that ends the program removes the new file. A device or pipe is written to directly.
 typedef struct {

@@ -50,8 +50,11 @@ typedef enum {
     OBJECT_MOVING_PLATFORM,
     OBJECT_FORT,
     OBJECT_PICKUP,
+    OBJECT_FLAG,
+    OBJECT_FINISH,
     OBJECT_SIGN,        // its words are the property "text"
     OBJECT_HOUSE_FRONT, // the terrain inside its box is drawn as a house
+    OBJECT_CAVE,        // an area with a wall drawn behind it
     OBJECT_BOUNDS,
     OBJECT_REGION,
     OBJECT_CUE,

@@ -1,6 +1,7 @@
 #include "app/lineup.h"
 
 #include <stdio.h>
+#include <string.h>
 
 // What can fill a seat, in the order that they are offered: each device, each bot, then nobody.
 enum { CHOICE_FIRST_BOT = DEVICE_COUNT, CHOICE_NOBODY = CHOICE_FIRST_BOT + 3, CHOICE_COUNT };
@@ -11,20 +12,46 @@ static const char *const choice_titles[CHOICE_COUNT] = {
 static const char *const person_names[MAX_FIGHTERS] = {"Player 1", "Player 2", "Player 3", "Player 4"};
 static const char *const bot_names[MAX_FIGHTERS] = {"Flurry", "Sleet", "Drift", "Frost"};
 
-Lineup lineup_default(int arena_count) {
+Lineup lineup_default(void) {
     return (Lineup){.seats = {{.taken = true, .control = CONTROL_PERSON, .device = DEVICE_MOUSE},
                               {.taken = true, .control = CONTROL_EASY_BOT, .team = 1},
                               {.team = 2},
                               {.team = 3}},
-                    .rounds = 3,
-                    .arena_count = arena_count};
+                    .mode = modes[0],
+                    .rounds = 3};
 }
 
-Lineup lineup_of_bots(void) {
-    Lineup lineup = {.rounds = 1};
+Lineup lineup_of_bots(const Lineup *like) {
+    Lineup lineup = *like;
+    lineup.rounds = 1;
     for (int i = 0; i < MAX_FIGHTERS; i++)
         lineup.seats[i] = (Seat){.taken = true, .control = CONTROL_HARD_BOT, .team = i};
     return lineup;
+}
+
+static bool is_on_own_arena(const Lineup *lineup) {
+    return lineup->arena >= mode_arena_count(lineup->mode);
+}
+
+void lineup_set_mode(Lineup *lineup, const GameMode *mode) {
+    lineup->arena = is_on_own_arena(lineup) ? mode_arena_count(mode) : 0;
+    lineup->mode = mode;
+}
+
+void lineup_set_arena(Lineup *lineup, const char *map) {
+    lineup->arena = 0;
+    while (!is_on_own_arena(lineup) && strcmp(map, lineup_map(lineup)) != 0)
+        lineup->arena++;
+    if (is_on_own_arena(lineup))
+        lineup->own_arena = map;
+}
+
+int lineup_arena_count(const Lineup *lineup) {
+    return mode_arena_count(lineup->mode) + (lineup->own_arena != NULL);
+}
+
+const char *lineup_map(const Lineup *lineup) {
+    return is_on_own_arena(lineup) ? lineup->own_arena : lineup->mode->arenas[lineup->arena];
 }
 
 static bool is_person(Seat seat) {
@@ -99,7 +126,7 @@ const char *lineup_problem(const Lineup *lineup, const Input *input) {
 }
 
 MatchSetup lineup_setup(const Lineup *lineup, uint64_t seed, unsigned devices[MAX_FIGHTERS]) {
-    MatchSetup setup = {.mode = &fight_mode, .rounds = lineup->rounds, .seed = seed};
+    MatchSetup setup = {.mode = lineup->mode, .rounds = lineup->rounds, .seed = seed};
     for (int i = 0; i < MAX_FIGHTERS; i++) {
         const Seat seat = lineup->seats[i];
         if (!seat.taken)

@@ -20,15 +20,24 @@ typedef struct {
 
 typedef struct {
     Seat seats[MAX_FIGHTERS];
-    int rounds; // the best of 1, 3 or 5
-    int arena;  // 0 to arena_count - 1
-    int arena_count;
+    const GameMode *mode;
+    int rounds;            // the best of 1, 3 or 5
+    int arena;             // 0 to lineup_arena_count() - 1
+    const char *own_arena; // a map that is offered after the mode's own, or NULL
 } Lineup;
 
 // One person against one bot.
-Lineup lineup_default(int arena_count);
-// One round between four bots, for a match that plays itself.
-Lineup lineup_of_bots(void);
+Lineup lineup_default(void);
+// One round between four bots in the same mode and arena, for a match that plays itself.
+Lineup lineup_of_bots(const Lineup *like);
+
+// Goes to the mode's first arena, unless the user's own is chosen.
+void lineup_set_mode(Lineup *lineup, const GameMode *mode);
+// Chooses a built-in arena of the mode, or else borrows `map` as the user's own.
+void lineup_set_arena(Lineup *lineup, const char *map);
+int lineup_arena_count(const Lineup *lineup);
+// The chosen arena's name or path.
+const char *lineup_map(const Lineup *lineup);
 
 // Steps (by 1 or -1) through what can fill a seat: the devices that are present and free, the bots, nobody.
 void lineup_cycle_seat(Lineup *lineup, int seat, int step, const Input *input);

@@ -52,7 +52,8 @@ static void draw_winners(Page *page, const World *world) {
                       (20 - 5 * abs(i)) * page->zoom, UI_AMBER);
     char text[sizeof match->winner_name + 16];
     snprintf(text, sizeof text, "%s %s!", match->winner_name, winners > 1 ? "win" : "wins");
-    page_heading(page, UI_WHITE, !match_has_rivals(match) ? "Practice is over" : text);
+    page_heading(page, UI_WHITE,
+                 !match_has_rivals(match) ? match->verdict[0] ? match->verdict : "Time is up" : text);
 }
 
 MenuRequest menu_results(Menu *menu, Page *page, const World *world) {

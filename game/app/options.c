@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <getopt.h>
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 #include <strings.h>
 
@@ -15,7 +16,8 @@ const char options_help[] =
     "       snowfight check MAP        report what is understood of a Tiled map\n"
     "\n"
     "  --map FILE               a Tiled TMX map, reloaded when saved; or a built-in one:\n"
-    "                           demo, village, lake or peak\n" CAMERA_OPTIONS_HELP
+    "                           demo, village, lake, peak, pines, glacier or crags\n"
+    "  --mode NAME              what is played: fight, avalanche or flag\n" CAMERA_OPTIONS_HELP
     "  --lab                    start with the camera lab open\n"
     "  --replay TRACE           open a recorded trace in the lab\n"
     "  --size WxH               the window's size in pixels (1280x720)\n"
@@ -33,6 +35,7 @@ const char options_help[] =
     "Bad input or usage exits with status 2, and any other failure with 1.\n";
 
 static const struct option known_options[] = {{"map", required_argument, NULL, 'm'},
+                                              {"mode", required_argument, NULL, 'g'},
                                               {"profile", required_argument, NULL, 'p'},
                                               {"set", required_argument, NULL, 'e'},
                                               {"lab", no_argument, NULL, 'l'},
@@ -93,6 +96,18 @@ static bool read_quality(Options *options, const char *text, Error *error) {
     return true;
 }
 
+static bool read_mode(Options *options, const char *text, Error *error) {
+    options->mode = mode_named(text);
+    char names[256] = "";
+    for (int i = 0; i < mode_count; i++)
+        snprintf(names + strlen(names), sizeof names - strlen(names), "%s%s",
+                 i == 0                ? ""
+                 : i == mode_count - 1 ? " or "
+                                       : ", ",
+                 modes[i]->name);
+    return options->mode || fail(error, ERROR_INPUT, "--mode must be %s, not \"%s\"", names, text);
+}
+
 static bool read_word(Options *options, int words_before, const char *word, Error *error) {
     static const char *const jobs[] = {
         [JOB_DEMO] = "demo", [JOB_PLAY] = "play", [JOB_CHECK] = "check", [JOB_HELP] = "help"};
@@ -123,6 +138,8 @@ static bool read_option(Options *options, int option, const char *value, Error *
         return read_seconds(options, value, error);
     case 'd':
         return read_seed(options, value, error);
+    case 'g':
+        return read_mode(options, value, error);
     case 'q':
         return read_quality(options, value, error);
     case 'e':

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "render/renderer.h"
+#include "sim/mode.h"
 #include "tuning/camera_options.h"
 
 #include <stdint.h>
@@ -12,6 +13,7 @@ typedef enum { JOB_DEMO, JOB_PLAY, JOB_CHECK, JOB_HELP, JOB_VERSION } Job;
 typedef struct {
     Job job;
     const char *map, *screenshot, *trace, *replay;
+    const GameMode *mode;
     CameraOptions camera;
     int width, height; // zero when not given
     double seconds;    // infinite when not given

@@ -2,18 +2,17 @@
 // in the chosen arena.
 #include "app/activity.h"
 
+#include "app/best_times.h"
 #include "app/hints.h"
 #include "app/menu.h"
+#include "sim/modes/avalanche.h"
 
-#include <string.h>
 #include <time.h>
 
 // Seconds after the match's end.
 #define RESULTS_AFTER 3.0
 #define TOUR_ENDS_AFTER 4.0
 #define BOTS_RESTART_AFTER 7.0
-
-static const char *const built_in_arenas[] = {"village", "lake", "peak"};
 
 typedef enum { MATCH_BACKDROP, MATCH_PLAYED, MATCH_TOUR } MatchKind;
 
@@ -24,27 +23,50 @@ typedef struct {
     Menu *menu;
     MenuRequest request; // made while drawing, and met before the next frame advances
     Lineup lineup;
-    char own_arena[PATH_CAPACITY]; // offered after the built-in ones
+    char own_arena[PATH_CAPACITY]; // which the line-up borrows
     uint64_t seed;                 // of the next match
     MatchKind kind;
-    int arena; // of the present session
-    bool winner_printed, results_shown;
+    Lineup started; // what the present session began with
+    bool end_noted, results_shown;
     bool menu_just_opened; // so the press that opened it does not close it
     bool pads_connected[INPUT_MAX_PADS];
 } Play;
 
-static const char *arena_map(const Play *play, int arena) {
-    return arena < (int)COUNT_OF(built_in_arenas) ? built_in_arenas[arena] : play->own_arena;
+// Only a person alone, with somewhere to save it, races against a best time.
+static bool keeps_time(const Play *play, const MatchSetup *match) {
+    return match->mode == &avalanche_mode && match->fighter_count == 1 &&
+           match->fighters[0].control == CONTROL_PERSON && play->desktop->preferences_path[0];
+}
+
+static void load_best_time(Play *play, World *world) {
+    char path[PATH_CAPACITY];
+    best_times_path(path, play->desktop->preferences_path);
+    Splits best;
+    Error error;
+    if (!best_times_load(path, world->map, &best, &error))
+        desktop_complain(play->desktop, &error, "No time is kept until the file is mended or deleted.");
+    race_set_best(world, &best);
+}
+
+static void save_best_time(Play *play, const World *world) {
+    const Racer *racer = &race_of(world)->racers[0];
+    char path[PATH_CAPACITY];
+    best_times_path(path, play->desktop->preferences_path);
+    Error error;
+    if (racer->seconds > 0 && !best_times_offer(path, world->map, &racer->splits, &error))
+        desktop_complain(play->desktop, &error, "This time is not kept.");
 }
 
 static bool start(Play *play, MatchKind kind, Error *error) {
-    const Lineup lineup = kind == MATCH_PLAYED ? play->lineup : lineup_of_bots();
-    SessionSetup setup = {.map = arena_map(play, play->lineup.arena), .renderer = play->desktop->renderer};
+    const Lineup lineup = kind == MATCH_PLAYED ? play->lineup : lineup_of_bots(&play->lineup);
+    SessionSetup setup = {.map = lineup_map(&lineup), .renderer = play->desktop->renderer};
     const MatchSetup match = lineup_setup(&lineup, play->seed++, setup.devices);
     setup.match = &match;
     Session *session = session_open(&setup, error);
     if (!session)
         return false;
+    if (keeps_time(play, &match))
+        load_best_time(play, session->world);
     if (kind == MATCH_BACKDROP)
         session_skip_countdown(session);
     else
@@ -53,8 +75,8 @@ static bool start(Play *play, MatchKind kind, Error *error) {
     session_close(play->activity.session);
     play->activity.session = session;
     play->kind = kind;
-    play->arena = play->lineup.arena;
-    play->winner_printed = play->results_shown = false;
+    play->started = lineup;
+    play->end_noted = play->results_shown = false;
     return true;
 }
 
@@ -102,9 +124,11 @@ static ActivityRequest follow_match_end(Play *play) {
     if (match->phase != PHASE_MATCH_OVER)
         return ACTIVITY_STAY;
     if (play->kind != MATCH_BACKDROP) {
-        if (options->stats && !play->winner_printed)
+        if (options->stats && !play->end_noted)
             printf("winner %s\n", match->winner_name);
-        play->winner_printed = true;
+        if (keeps_time(play, &match->setup) && !play->end_noted)
+            save_best_time(play, play->activity.session->world);
+        play->end_noted = true;
         if (match->phase_time >= RESULTS_AFTER && !play->results_shown) {
             open_menu(play, SCREEN_RESULTS);
             play->results_shown = true;
@@ -116,7 +140,7 @@ static ActivityRequest follow_match_end(Play *play) {
     if (play->kind == MATCH_PLAYED || match->phase_time < BOTS_RESTART_AFTER)
         return ACTIVITY_STAY;
     if (play->kind == MATCH_TOUR && !options->map)
-        play->lineup.arena = (play->lineup.arena + 1) % play->lineup.arena_count;
+        play->lineup.arena = (play->lineup.arena + 1) % lineup_arena_count(&play->lineup);
     restart(play, play->kind);
     return ACTIVITY_STAY;
 }
@@ -135,7 +159,8 @@ static ActivityRequest update(Activity *activity, const Frame *frame) {
         return request == MENU_QUIT ? ACTIVITY_QUIT : ACTIVITY_SWITCH;
     if (request == MENU_START_MATCH)
         restart(play, play->kind == MATCH_TOUR ? MATCH_TOUR : MATCH_PLAYED);
-    else if (request == MENU_LEAVE_MATCH || play->arena != play->lineup.arena)
+    else if (request == MENU_LEAVE_MATCH || play->started.arena != play->lineup.arena ||
+             play->started.mode != play->lineup.mode)
         restart(play, MATCH_BACKDROP);
     if (wants_pause(play, &frame->input) && menu_screen(play->menu) == SCREEN_MATCH)
         open_menu(play, SCREEN_PAUSE);
@@ -178,16 +203,6 @@ static void close_play(Activity *activity) {
     free(activity);
 }
 
-static void choose_arena(Play *play, const char *map) {
-    Lineup *lineup = &play->lineup;
-    while (lineup->arena < lineup->arena_count && strcmp(map, built_in_arenas[lineup->arena]) != 0)
-        lineup->arena++;
-    if (lineup->arena < lineup->arena_count)
-        return;
-    snprintf(play->own_arena, sizeof play->own_arena, "%s", map);
-    lineup->arena_count++;
-}
-
 Activity *play_open(Desktop *desktop, const Options *options, const char *map, Error *error) {
     const bool repeatable = options->has_seed || options->tour || options->fixed;
     Play *play = memory_new(1, sizeof *play);
@@ -195,10 +210,15 @@ Activity *play_open(Desktop *desktop, const Options *options, const char *map, E
                    .desktop = desktop,
                    .options = options,
                    .menu = menu_create(),
-                   .lineup = lineup_default(COUNT_OF(built_in_arenas)),
+                   .lineup = lineup_default(),
                    .seed = repeatable ? options->seed : (uint64_t)time(NULL)};
-    if (map)
-        choose_arena(play, map);
+    const GameMode *mode = options->mode || !map ? options->mode : mode_of_arena(map);
+    if (mode)
+        lineup_set_mode(&play->lineup, mode);
+    if (map) {
+        snprintf(play->own_arena, sizeof play->own_arena, "%s", map);
+        lineup_set_arena(&play->lineup, play->own_arena);
+    }
     if (start(play, options->tour && options->job == JOB_PLAY ? MATCH_TOUR : MATCH_BACKDROP, error))
         return &play->activity;
     close_play(&play->activity);

@@ -3,9 +3,7 @@
 #include "core/memory.h"
 #include "tuning/ini_file.h"
 
-#include <errno.h>
 #include <string.h>
-#include <unistd.h>
 
 static const char *const quality_names[] = {
     [QUALITY_AUTO] = "auto", [QUALITY_LOW] = "low", [QUALITY_HIGH] = "high"};
@@ -128,16 +126,6 @@ bool preferences_load(const char *path, Preferences *preferences, Error *error) 
     return loaded;
 }
 
-static bool make_folders(const char *path, Error *error) {
-    char folder[PATH_CAPACITY];
-    for (const char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        snprintf(folder, sizeof folder, "%.*s", (int)(slash - path), path);
-        if (access(folder, F_OK) != 0 && mkdir(folder, S_IRWXU) != 0)
-            return fail(error, ERROR_SYSTEM, "%s: cannot write: %s", folder, strerror(errno));
-    }
-    return true;
-}
-
 typedef struct {
     char name[48], value[48];
 } Line;
@@ -182,7 +170,7 @@ static void set_changes(IniFile *file, const Preferences *before, const Preferen
 
 bool preferences_save(const char *path, const Preferences *before, const Preferences *after, Error *error) {
     IniFile file;
-    if (!make_folders(path, error) || !ini_file_read(&file, path, error))
+    if (!file_make_folders(path, error) || !ini_file_read(&file, path, error))
         return false;
     Preferences present = preferences_default();
     const bool sound = ini_file_entries(&file, take_entry, &present, error);

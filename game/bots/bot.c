@@ -54,8 +54,9 @@ static const Skill HARD = {.reaction = 0.22,
                            .reserve = 1};
 
 // Added to a foe's distance when choosing between them.
-static const double OTHER_FOE = 5, UNHITTABLE_FOE = 30, EACH_HEALTH_POINT = 0.5;
-static const double PLAN_SECONDS = 0.7;
+static const double OTHER_FOE = 5, UNHITTABLE_FOE = 30, WANTED_FOE = 12, EACH_HEALTH_POINT = 0.5;
+static const double PLAN_SECONDS = 0.7, ERRAND_PLAN_SECONDS = 0.3;
+static const double HURRY = 0.7;               // the part of its spare pace that it uses on an urgent errand
 static const double FIRST_THROW_REACTIONS = 4; // a round starts with time to find one's feet
 
 struct Bots {
@@ -107,7 +108,8 @@ static int choose_foe(const Bot *bot) {
     for (int i = 0; i < bot->world->fighter_count; i++) {
         const Fighter *other = &bot->world->fighters[i];
         const double distance = vec2_distance(other->pose.position, bot->self->pose.position) +
-                                (bot->foe.exists && i == bot->foe.fighter ? 0 : OTHER_FOE) +
+                                (bot->foe.exists && i == bot->foe.fighter ? 0 : OTHER_FOE) -
+                                (bot->errand.haste && i == bot->errand.foe ? WANTED_FOE : 0) +
                                 (other->out || other->safe_for > 0 ? UNHITTABLE_FOE : 0) +
                                 other->health * EACH_HEALTH_POINT;
         if (other->team != bot->self->team && distance < least) {
@@ -167,9 +169,10 @@ static Command travel(Bot *bot) {
     const bool idle = bot->walker.state == WALKER_IDLE;
     if (nav_walker_is_free(&bot->walker, bot->self) && (idle || now >= bot->plan_at)) {
         bot_plan(bot);
-        bot->plan_at = now + PLAN_SECONDS * random_between(&bot->random, 0.6, 1.4);
+        bot->plan_at = now + (bot_runs_errand(bot) ? ERRAND_PLAN_SECONDS : PLAN_SECONDS) *
+                                 random_between(&bot->random, 0.6, 1.4);
     }
-    bot->walker.pace = bot->skill->pace;
+    bot->walker.pace = mix(bot->skill->pace, 1, bot->errand.haste >= HASTE_URGENT ? HURRY : 0);
     return nav_walker_step(&bot->walker, bot->nav, bot->self);
 }
 
@@ -180,7 +183,7 @@ static void study_ground(const Bot *bot, int fighter) {
         return;
     NavSpot *start = nav_locate(bot->nav, bot->self);
     if (start)
-        nav_search(bot->nav, start, bot->foe.position);
+        nav_search(bot->nav, start, bot->errand.haste ? bot->errand.place : bot->foe.position);
 }
 
 // Between rounds it comes to a safe stop, and hops for joy if it has won.
@@ -206,7 +209,8 @@ static Command fight(Bot *bot) {
     bot_throw(bot, &command);
     bot_hurry(bot, &command);
     command.duck |= arrived && bot->in_cover && !command.charge && !bot->self->charging;
-    bot_dodge(bot, &command);
+    if (bot->errand.haste != HASTE_RACING)
+        bot_dodge(bot, &command);
     return command;
 }
 
@@ -216,6 +220,7 @@ Command bots_command(Bots *bots, int fighter) {
     for (size_t i = 0; i < bot->world->events.count; i++)
         if (bot->world->events.items[i].kind == EVENT_RESPAWN && bot->world->events.items[i].who == fighter)
             forget(bot);
+    bot_mind_errand(bot);
     bot->nav->wall_jumps = bot->skill->wall_jumps;
     watch_foe(bot);
     if (bot->self->out)

@@ -61,6 +61,7 @@ typedef struct {
     Random random;
     uint64_t luck; // never changes; decides which snowballs it notices
 
+    Errand errand; // what the mode wants of it now
     Foe foe;
     Vec2 goal;
     double plan_at;    // world time
@@ -87,6 +88,13 @@ static inline bool bot_is_rushing(const Bot *bot) {
 
 // Chooses the goal, and starts the walker toward it.
 void bot_plan(Bot *bot);
+
+// Asks the mode for its errand, and plans again if that has changed.
+void bot_mind_errand(Bot *bot);
+// Whether it is going somewhere for the mode, and not looking for a place to fight or scoop.
+bool bot_runs_errand(const Bot *bot);
+// Takes the place of bot_plan() while it is.
+void bot_plan_errand(Bot *bot, NavSpot *start);
 
 // How good the best throw from a hand at `origin` is: 1 is straight at the foe, less is a lob or only
 // reaches its cover, and 0 is none.

@@ -219,6 +219,10 @@ void bot_plan(Bot *bot) {
         blunder(bot);
         return;
     }
+    if (bot_runs_errand(bot)) {
+        bot_plan_errand(bot, start);
+        return;
+    }
     if (bot->hits != bot->self->tally.hits || !bot->foe.hittable)
         bot->scored_at = bot->world->time;
     // A rush is for one hit.

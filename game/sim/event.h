@@ -26,6 +26,12 @@ typedef enum {
     EVENT_FORT_CRUMBLE, // the thrower; a block is gone
     EVENT_PICKUP,       // the fighter; the PickupKind
     EVENT_TARGET,       // the thrower, who hit a practice target
+    EVENT_FLAG_TAKE,    // the fighter; the flag's team
+    EVENT_FLAG_DROP,    // the fighter; the flag's team
+    EVENT_FLAG_RETURN,  // the fighter, or NOBODY; the flag's team. At the place that it leaves
+    EVENT_CAPTURE,      // the fighter; the flag's team
+    EVENT_RUMBLE,       // NOBODY; the moving avalanche, with strength from how near it is to someone
+    EVENT_FINISH,       // a fighter who has finished the race
     EVENT_COUNTDOWN,    // NOBODY; the whole seconds left before the round
     EVENT_ROUND_START,  // NOBODY
     EVENT_SUDDEN_DEATH, // NOBODY

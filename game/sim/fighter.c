@@ -34,6 +34,8 @@ static double distance_to_opponent(const World *world, int index, Vec2 position)
 
 // Out of an opponent's reach but not a long walk from the fight. With no opponent, near where it fell.
 static Vec2 choose_spawn(World *world, int index) {
+    if (world->match.setup.mode->spawn)
+        return world->match.setup.mode->spawn(world, index);
     Vec2 best = world->spawns.items[0];
     double least_cost = INFINITY;
     for (size_t i = 0; i < world->spawns.count; i++) {
@@ -79,7 +81,8 @@ void fighters_line_up(World *world) {
     for (int team = 0; team < MAX_FIGHTERS; team++)
         for (int i = 0; i < count; i++)
             if (world->match.setup.fighters[i].team == team) {
-                spawn(world, i, places[world->match.round % 2 ? placed : count - 1 - placed]);
+                const Vec2 usual = places[world->match.round % 2 ? placed : count - 1 - placed];
+                spawn(world, i, world->match.setup.mode->spawn ? choose_spawn(world, i) : usual);
                 placed++;
             }
 }
@@ -95,7 +98,7 @@ void fighters_keep_clear(World *world) {
     }
 }
 
-static void knock_out(World *world, int index, Vec2 direction) {
+void fighter_knock_out(World *world, int index, Vec2 direction) {
     Fighter *fighter = &world->fighters[index];
     const int attacker = world->internals->fighters[index].last_attacker;
     fighter->out = true;
@@ -128,7 +131,7 @@ void fighter_take_hit(World *world, int index, const Snowball *ball) {
                         direction, fmin(1, ball->damage / 3.0)});
     if (damage == 0)
         return;
-    fighter->health -= damage;
+    fighter->health -= world->match.setup.mode->harmless ? 0 : damage;
     fighter->since_hit = fighter->scoop = 0;
     Tally *tally = &world->fighters[ball->thrower].tally;
     tally->hits++;
@@ -146,7 +149,7 @@ void fighter_take_hit(World *world, int index, const Snowball *ball) {
     movement_knock(world, index, (Vec2){direction.x * knock, KNOCK_LIFT * knock});
     if (fighter->health > 0)
         return;
-    knock_out(world, index, direction);
+    fighter_knock_out(world, index, direction);
     world->internals->fighters[index].felled_by =
         (WinningThrow){true, ball->thrower, index, ball->origin, ball->pose.position};
 }
@@ -177,12 +180,12 @@ void fighter_update(World *world, int index) {
         walker_place(&world->internals->fighters[index].walker,
                      (Vec2){fighter->pose.position.x, abyss(world)});
         if (!fighter->out && contested)
-            knock_out(world, index, (Vec2){0, -1});
+            fighter_knock_out(world, index, (Vec2){0, -1});
         else if (!fighter->out)
             spawn(world, index, choose_spawn(world, index));
     }
     // Whoever is down when a round ends stays down, to be looked at.
-    if (!fighter->out || world->match.phase == PHASE_ROUND_OVER ||
+    if (!fighter->out || world->match.setup.mode->one_life || world->match.phase == PHASE_ROUND_OVER ||
         (world->match.phase == PHASE_MATCH_OVER && world->match.phase_time < ROUND_OVER_SECONDS))
         return;
     fighter->respawn_in = count_down(fighter->respawn_in);

@@ -166,6 +166,7 @@ void movement_knock(World *world, int index, Vec2 velocity);
 // fighter.c
 void fighters_line_up(World *world);
 void fighters_keep_clear(World *world);
+void fighter_knock_out(World *world, int index, Vec2 direction);
 void fighter_update(World *world, int index);
 void fighter_take_hit(World *world, int index, const Snowball *ball);
 
@@ -184,3 +185,4 @@ Match match_new(MatchSetup setup);
 void match_start_round(World *world);
 void match_update(World *world);
 void match_score(World *world, int team, int points);
+void match_end_round(World *world, int winner);

@@ -18,6 +18,7 @@ void match_start_round(World *world) {
     const GameMode *mode = match->setup.mode;
     match->round++;
     match->round_winner = NOBODY;
+    match->verdict[0] = '\0';
     match->winning_throw = (WinningThrow){0};
     for (int team = 0; team < MAX_FIGHTERS; team++)
         match->points[team] = world->internals->round_damage[team] = 0;
@@ -92,7 +93,7 @@ static void name_winner(Match *match) {
     }
 }
 
-static void end_round(World *world, int winner) {
+void match_end_round(World *world, int winner) {
     Match *match = &world->match;
     match->round_winner = winner;
     match->rounds_won[winner]++;
@@ -119,22 +120,23 @@ void match_score(World *world, int team, int points) {
     const int enough = match->setup.mode->points_to_win;
     if (leader != NOBODY &&
         (match->phase == PHASE_SUDDEN_DEATH || (enough > 0 && match->points[leader] >= enough)))
-        end_round(world, leader);
+        match_end_round(world, leader);
 }
 
 static void run_out_of_time(World *world) {
     Match *match = &world->match;
+    const GameMode *mode = match->setup.mode;
     const Teams ahead = leaders(all_teams(match), match->points);
     if (match->phase == PHASE_COUNTDOWN) {
-        enter(match, PHASE_FIGHT, match->setup.mode->round_seconds);
+        enter(match, PHASE_FIGHT, mode->round_seconds);
         announce(world, EVENT_ROUND_START, NOBODY);
     } else if (match->phase == PHASE_ROUND_OVER) {
         match_start_round(world);
-    } else if (match->phase == PHASE_FIGHT && only_team(ahead) == NOBODY) {
-        enter(match, PHASE_SUDDEN_DEATH, SUDDEN_DEATH_SECONDS);
+    } else if (match->phase == PHASE_FIGHT && only_team(ahead) == NOBODY && mode->sudden_death_seconds > 0) {
+        enter(match, PHASE_SUDDEN_DEATH, mode->sudden_death_seconds);
         announce(world, EVENT_SUDDEN_DEATH, NOBODY);
     } else {
-        end_round(world, draw_lots(world, leaders(ahead, world->internals->round_damage)));
+        match_end_round(world, draw_lots(world, leaders(ahead, world->internals->round_damage)));
     }
 }
 
@@ -157,11 +159,12 @@ void match_update(World *world) {
 Match match_new(MatchSetup setup) {
     setup.fighter_count = (int)clamp(setup.fighter_count, 1, MAX_FIGHTERS);
     for (int i = 0; i < MAX_FIGHTERS; i++)
-        setup.fighters[i].team = (int)clamp(setup.fighters[i].team, 0, MAX_FIGHTERS - 1);
+        setup.fighters[i].team =
+            (int)clamp(setup.fighters[i].team, 0, MAX_FIGHTERS - 1) % mode_teams(setup.mode);
     Match match = {.setup = setup, .round_winner = NOBODY, .winner = NOBODY};
     if (setup.mode->alone && !match_has_rivals(&match))
         match.setup.mode = setup.mode->alone;
-    match.setup.rounds = match.setup.mode->one_round ? 1 : (int)clamp(setup.rounds, 1, MAX_ROUNDS);
+    match.setup.rounds = !match_has_rivals(&match) ? 1 : (int)clamp(setup.rounds, 1, MAX_ROUNDS);
     return match;
 }
 

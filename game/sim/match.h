@@ -53,6 +53,7 @@ typedef struct {
     int rounds_won[MAX_FIGHTERS];                         // by team
     int round_winner, winner;                             // teams, or NOBODY while undecided
     char winner_name[MAX_FIGHTERS * (NAME_CAPACITY + 3)]; // "Ada", or "Ada & Bo"
+    char verdict[48]; // what the mode has to say of the round that has ended, if anything
     WinningThrow winning_throw;
 } Match;
 

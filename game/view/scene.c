@@ -3,6 +3,7 @@
 #include "map/convex.h"
 #include "view/actors/effects.h"
 #include "view/actors/puppet.h"
+#include "view/modes/mode_view.h"
 #include "view/scenery/backdrop.h"
 #include "view/scenery/sky.h"
 #include "view/scenery/terrain.h"
@@ -42,7 +43,9 @@ Scene *scene_create(Renderer *renderer, const Map *map) {
     Scene *scene = memory_new(1, sizeof *scene);
     scene->renderer = renderer;
     scene->map = map;
-    scene->horizon = map_next_object(map, OBJECT_SPAWN, NULL)->feet.y + 2.5;
+    // A course is seen from above the valley that it ends in.
+    const MapObject *finish = map_next_object(map, OBJECT_FINISH, NULL);
+    scene->horizon = (finish ? finish : map_next_object(map, OBJECT_SPAWN, NULL))->feet.y + 2.5;
     scene->theme = theme_of(map);
     scene->canvas.theme = &scene->theme;
     rebuild_scenery(scene);
@@ -113,6 +116,9 @@ static void build_actors(Scene *scene, const SceneShot *shot, Box visible) {
         stage_cylinder(&stage, vec2_sub(*shot->stand_in, (Vec2){0, FIGHTER_HEIGHT / 2}), 0, 0);
     else
         stage_players(scene, &stage);
+    if (mode_view(scene->world)->stage)
+        mode_view(scene->world)->stage(&stage);
+    stage_caves(&stage);
     stage_props(&stage);
     stage_signs(&stage);
     stage_pickups(&stage);

@@ -94,9 +94,11 @@ TEST(check_reports_a_file_or_a_built_in_map) {
     assert_int_equal(test_shell(SNOWFIGHT "check field.tmx"), 0);
     assert_near(stat_named("solid_area "), 400 * 20, 1e-6);
     // Those that --help names.
-    assert_int_equal(test_shell(SNOWFIGHT "--help | grep -q ' demo, village, lake or peak$'"), 0);
     assert_int_equal(
-        test_shell("for map in demo village lake peak; do " SNOWFIGHT "check $map || exit; done"), 0);
+        test_shell(SNOWFIGHT "--help | grep -q ' demo, village, lake, peak, pines, glacier or crags$'"), 0);
+    assert_int_equal(test_shell("for map in demo village lake peak pines glacier crags; do " SNOWFIGHT
+                                "check $map || exit; done"),
+                     0);
 }
 
 TEST(seconds_are_sixty_frames_each) {

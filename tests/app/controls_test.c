@@ -183,7 +183,7 @@ TEST(aiming_up_lobs_over_the_rival) {
 }
 
 TEST(a_lone_person_gets_every_device_and_two_get_their_own) {
-    Lineup lineup = lineup_default(3);
+    Lineup lineup = lineup_default();
     unsigned devices[MAX_FIGHTERS];
     assert_int_equal(lineup_setup(&lineup, 0, devices).fighter_count, 2);
     assert_true(devices[0] == ALL_DEVICES && devices[1] == 0);
@@ -197,7 +197,7 @@ TEST(a_lone_person_gets_every_device_and_two_get_their_own) {
 }
 
 TEST(a_seat_offers_only_devices_that_are_present_and_free) {
-    Lineup lineup = lineup_default(3);
+    Lineup lineup = lineup_default();
     pad(1, (Pad){0});
     const char *offers[] = {"Normal bot", "Hard bot", "Nobody", "Keys only", "Pad 2", "Easy bot"};
     for (size_t i = 0; i < COUNT_OF(offers); i++) {

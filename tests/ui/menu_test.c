@@ -28,7 +28,7 @@ static void start_at(Screen screen) {
     menu_destroy(menu);
     menu = menu_create();
     menu_open(menu, screen);
-    lineup = lineup_default(3);
+    lineup = lineup_default();
     preferences = preferences_default();
     input = (Input){.width = 1280, .height = 720, .scale = 1, .pads[0].connected = true};
 }
@@ -87,11 +87,13 @@ TEST(a_match_with_nobody_does_not_start) {
 
 TEST(the_mouse_works_the_arrows) {
     start_at(SCREEN_SETUP);
-    click(535, 496);
+    click(535, 523);
     assert_int_equal(lineup.arena, 1);
-    click(316, 550);
+    click(316, 577);
     assert_int_equal(lineup.rounds, 1);
-    assert_int_equal(click(318, 182), MENU_START_MATCH);
+    click(535, 469);
+    assert_string_equal(lineup_map(&lineup), modes[1]->arenas[0]);
+    assert_int_equal(click(318, 155), MENU_START_MATCH);
 }
 
 TEST(presses_within_one_slow_frame_all_count) {

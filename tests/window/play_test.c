@@ -33,8 +33,8 @@ TEST(a_match_runs_from_the_title_to_its_results_and_a_rematch) {
     start_on_field("--fixed");
     press("Return");
     WAIT_FOR_TITLE("Snowfight: set-up");
-    press("Down Down Right Right");    // a hard bot
-    press("Down Down Down Down Left"); // one round
+    press("Down Down Right Right");         // a hard bot
+    press("Down Down Down Down Down Left"); // one round
     press("Down Down Return");
     WAIT_FOR_TITLE("Snowfight: match");
     // The bot beats a fighter who stands still. Each second of the match has its own allowance of time.

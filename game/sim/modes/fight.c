@@ -18,9 +18,13 @@ static void update(World *world) {
 const GameMode fight_mode = {.name = "fight",
                              .title = "Fight",
                              .help = "Knock the others out",
+                             .round_help = "Three knock-outs win a round",
+                             .go = "Let it snow!",
                              .arenas = {"village", "lake", "peak"},
                              .alone = &practice_mode,
                              .round_seconds = ROUND_SECONDS,
+                             .sudden_death_seconds = SUDDEN_DEATH_SECONDS,
                              .points_to_win = KNOCKOUTS_TO_WIN,
+                             .knockouts_score = true,
                              .furnishes = true,
                              .update = update};

@@ -68,8 +68,9 @@ static bool stops_ball(World *world, const Snowball *ball) {
 const GameMode practice_mode = {.name = "practice",
                                 .title = "Target practice",
                                 .help = "Hit the targets",
+                                .go = "Let it snow!",
                                 .round_seconds = ROUND_SECONDS,
-                                .one_round = true,
+
                                 .furnishes = true,
                                 .safe_falls = true,
                                 .prepare = prepare,

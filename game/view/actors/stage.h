@@ -37,6 +37,8 @@ static inline Brush stage_outlined(const Stage *stage, Vec2 point) {
 void stage_shadow(const Stage *stage, Vec2 base, double half_width);
 // Crates, moving platforms and forts.
 void stage_props(const Stage *stage);
+// The walls behind caves.
+void stage_caves(const Stage *stage);
 void stage_flyer(const Stage *stage);
 // The demo's grey cylinder, standing on `feet`. `look` is -1 to 1, and `stretch` 0 at rest.
 void stage_cylinder(const Stage *stage, Vec2 feet, double look, double stretch);

@@ -43,6 +43,7 @@ void director_run_rig(Rig *rig, const SidecamSettings *settings, double aspect) 
 void director_notice(Director *director, const World *world) {
     for (size_t i = 0; i < world->events.count; i++) {
         const Event *event = &world->events.items[i];
+        director_notice_race(director, event);
         if (world->match.setup.mode->filming != FILM_TOUR)
             director_notice_match(director, world, event);
         else if (event->kind == EVENT_RESPAWN && event->who == director->rigs[0].fighter)
@@ -74,6 +75,8 @@ void director_update(Director *director, const World *world, const DirectorFrame
         HORIZON_SHARE * clamp(2 * frame->settings.offset.y / frame->settings.view.height, 0, 1);
     if (world->match.setup.mode->filming == FILM_TOUR)
         update_demo(director, world, frame);
+    else if (world->match.setup.mode->filming == FILM_RACE)
+        director_update_race(director, world, frame);
     else
         director_update_match(director, world, frame);
 }

@@ -32,9 +32,9 @@ typedef struct {
 typedef struct {
     Sidecam camera;
     SidecamInput input;
-    SidecamMember members[MAX_FIGHTERS];
-    int fighter; // whom it follows; NOBODY for a group or the flyer
-    bool cut;    // its last update began with a snap
+    SidecamMember members[MAX_FIGHTERS + 2]; // a race frames two places as well
+    int fighter;                             // whom it follows; NOBODY for a group or the flyer
+    bool cut;                                // its last update began with a snap
 } Rig;
 
 typedef struct {

@@ -11,3 +11,6 @@ void director_run_rig(Rig *rig, const SidecamSettings *settings, double aspect);
 
 void director_notice_match(Director *director, const World *world, const Event *event);
 void director_update_match(Director *director, const World *world, const DirectorFrame *frame);
+
+void director_notice_race(Director *director, const Event *event);
+void director_update_race(Director *director, const World *world, const DirectorFrame *frame);

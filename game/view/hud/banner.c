@@ -30,26 +30,30 @@ static Banner banner_for(const Match *match) {
     case PHASE_COUNTDOWN:
         snprintf(banner.words, sizeof banner.words, "%.0f", fmax(1, ceil(match->time_left)));
         snprintf(banner.caption, sizeof banner.caption, "Round %d", match->round);
-        if (match->setup.rounds == 1)
+        if (match->round == 1)
             snprintf(banner.caption, sizeof banner.caption, "%s", match->setup.mode->help);
         banner.age = ceil(match->time_left) - match->time_left;
         banner.lifetime = INFINITY;
         return banner;
     case PHASE_FIGHT:
-        return (Banner){"Let it snow!", "", UI_WHITE, match->phase_time, GO_SECONDS};
+        snprintf(banner.words, sizeof banner.words, "%s", match->setup.mode->go);
+        banner.lifetime = GO_SECONDS;
+        return banner;
     case PHASE_SUDDEN_DEATH:
         return (Banner){"Sudden death", "One hit is a knock-out", UI_ROSE, match->phase_time,
                         WARNING_SECONDS};
     case PHASE_ROUND_OVER:
     case PHASE_MATCH_OVER:
-        if (!match_has_rivals(match) || match->round_winner == NOBODY)
-            return (Banner){"Time!", "", UI_WHITE, match->phase_time, ROUND_OVER_SECONDS};
+        banner.lifetime = ROUND_OVER_SECONDS;
+        if (!match_has_rivals(match)) {
+            snprintf(banner.words, sizeof banner.words, "%s", match->verdict[0] ? match->verdict : "Time!");
+            return banner;
+        }
         name_round_winners(match, banner.words, sizeof banner.words);
         snprintf(banner.caption, sizeof banner.caption, "Winner of round %d", match->round);
         if (match->phase == PHASE_MATCH_OVER)
             snprintf(banner.caption, sizeof banner.caption, "Winner of the match");
         banner.color = color_mix(team_color(match->round_winner), UI_WHITE, 0.25);
-        banner.lifetime = ROUND_OVER_SECONDS;
         return banner;
     default:
         return banner;

@@ -2,6 +2,7 @@
 #include "ui/ui.h"
 #include "view/hud/parts.h"
 #include "view/model/team_colors.h"
+#include "view/modes/mode_view.h"
 
 #include <stdio.h>
 
@@ -30,12 +31,12 @@ static void fill(Card card, Vec2 size, Color color) {
     canvas_fill_box((Box){card.corner, on(card, size.x, size.y)}, color, 12 * card.zoom);
 }
 
-static void draw_supplies(Card card, const Fighter *fighter) {
+static void draw_supplies(Card card, const Fighter *fighter, bool hearts) {
     const Color empty = color_mix(UI_SLATE, UI_MUTED, 0.2);
-    for (int i = 0; i < MAX_HEALTH; i++)
+    for (int i = 0; hearts && i < MAX_HEALTH; i++)
         icon_heart(on(card, 62 + 17 * i, 42), 7.5 * card.zoom, i < fighter->health ? UI_ROSE : empty);
     for (int i = 0; i < MAX_AMMO; i++) {
-        const Vec2 centre = on(card, 134 + 12.5 * i, 42);
+        const Vec2 centre = on(card, (hearts ? 134 : 60) + 12.5 * i, 42);
         const double size = i < fighter->ammo                         ? 1
                             : i == fighter->ammo && fighter->scooping ? fighter->scoop
                                                                       : 0;
@@ -63,6 +64,7 @@ static void draw_effects(Card card, const Fighter *fighter) {
 static void draw_card(Card card, const World *world, int index) {
     const Fighter *fighter = &world->fighters[index];
     const Match *match = &world->match;
+    const GameMode *mode = match->setup.mode;
     const Color color = team_color(fighter->team);
     const bool hurt = fighter->health < MAX_HEALTH && fighter->since_hit < HURT_FLASH_SECONDS;
     fill(card, CARD_SIZE,
@@ -79,35 +81,44 @@ static void draw_card(Card card, const World *world, int index) {
 
     char text[32];
     snprintf(text, sizeof text, "Back in %.0f", ceil(fighter->respawn_in));
-    if (fighter->out && !match_round_is_over(match))
-        write(card, (Vec2){54, 41}, 17, UI_MUTED, 0, text);
+    if (fighter->out && (mode->one_life || !match_round_is_over(match)))
+        write(card, (Vec2){54, 41}, 17, UI_MUTED, 0, mode->one_life ? "Out" : text);
     else
-        draw_supplies(card, fighter);
+        draw_supplies(card, fighter, !mode->harmless);
 
     canvas_fill_box((Box){on(card, 196, 6), on(card, 226, 52)}, color, 8 * card.zoom);
-    snprintf(text, sizeof text, "%d", match->points[fighter->team]);
-    write(card, (Vec2){211, 28}, match->points[fighter->team] < 10 ? 34 : 24,
+    const ModeView *view = mode_view(world);
+    const int score = view->score ? view->score(world, index) : match->points[fighter->team];
+    snprintf(text, sizeof text, "%d", score);
+    write(card, (Vec2){211, 28}, score < 10 ? 34 : 24,
           color.r + color.g > 2 * DARK_LEVEL ? UI_NIGHT : UI_WHITE, 0.5, text);
     draw_effects(card, fighter);
 }
 
-static void draw_clock(Card card, const Match *match) {
+static ClockText usual_clock(const Match *match) {
     const GameMode *mode = match->setup.mode;
     const bool running = match_is_live(match);
     const int seconds = (int)ceil(running                           ? match->time_left
                                   : match->phase == PHASE_COUNTDOWN ? mode->round_seconds
                                                                     : 0);
-    char time[32], caption[48];
-    snprintf(time, sizeof time, "%d:%02d", seconds / 60, seconds % 60);
+    ClockText text = {.hurry = running && (seconds <= HURRY_SECONDS || match->phase == PHASE_SUDDEN_DEATH)};
+    snprintf(text.time, sizeof text.time, seconds ? "%d:%02d" : "-:--", seconds / 60, seconds % 60);
     if (mode->points_to_win == 0 || match->phase == PHASE_SUDDEN_DEATH)
-        snprintf(caption, sizeof caption, "%s",
+        snprintf(text.caption, sizeof text.caption, "%s",
                  match->phase == PHASE_SUDDEN_DEATH ? "Sudden death" : mode->title);
     else
-        snprintf(caption, sizeof caption, "Round %d · first to %d", match->round, mode->points_to_win);
-    const bool hurry = running && (seconds <= HURRY_SECONDS || match->phase == PHASE_SUDDEN_DEATH);
+        snprintf(text.caption, sizeof text.caption, "Round %d · first to %d", match->round,
+                 mode->points_to_win);
+    return text;
+}
+
+static void draw_clock(Card card, const World *world) {
+    ClockText text = usual_clock(&world->match);
+    if (mode_view(world)->clock)
+        mode_view(world)->clock(world, &text);
     fill(card, CLOCK_SIZE, UI_NIGHT);
-    write(card, (Vec2){CLOCK_SIZE.x / 2, 21}, 34, hurry ? UI_ROSE : UI_WHITE, 0.5, seconds ? time : "-:--");
-    write(card, (Vec2){CLOCK_SIZE.x / 2, 45}, 15, UI_MUTED, 0.5, caption);
+    write(card, (Vec2){CLOCK_SIZE.x / 2, 21}, 34, text.hurry ? UI_ROSE : UI_WHITE, 0.5, text.time);
+    write(card, (Vec2){CLOCK_SIZE.x / 2, 45}, 15, UI_MUTED, 0.5, text.caption);
 }
 
 void hud_draw_cards(const World *world, PixelRect stage) {
@@ -120,5 +131,5 @@ void hud_draw_cards(const World *world, PixelRect stage) {
                                         : area.max.x - pitch * (world->fighter_count - i);
         draw_card((Card){{left, top}, zoom}, world, i);
     }
-    draw_clock((Card){{box_centre(area).x - CLOCK_SIZE.x * zoom / 2, top}, zoom}, &world->match);
+    draw_clock((Card){{box_centre(area).x - CLOCK_SIZE.x * zoom / 2, top}, zoom}, world);
 }

@@ -50,3 +50,11 @@ void icon_bar(Box box, double part, Color color) {
     box.max.x = mix(box.min.x + 2 * rounding, box.max.x, clamp(part, 0, 1));
     canvas_fill_box(box, color, rounding);
 }
+
+void icon_flag(Vec2 centre, double radius, Color color) {
+    const double pole = centre.x - 0.6 * radius, top = centre.y - radius;
+    const Vec2 cloth[] = {{pole, top}, {centre.x + radius, top + 0.6 * radius}, {pole, top + 1.25 * radius}};
+    canvas_fill_polygon(cloth, 3, color);
+    canvas_path(cloth, 3, true, UI_WHITE, 0.12 * radius);
+    canvas_line(cloth[0], (Vec2){pole, centre.y + radius}, UI_WHITE, 0.2 * radius);
+}

@@ -3,6 +3,7 @@
 #include "view/hud/markers.h"
 #include "view/hud/parts.h"
 #include "view/model/team_colors.h"
+#include "view/modes/mode_view.h"
 
 #define CALLOUT_SECONDS 1.8
 #define CALLOUT_RISE 1.5
@@ -34,7 +35,8 @@ static void draw_tag(const World *world, int index, const SceneShot *shot, Vec2 
     const Color color = team_color(fighter->team);
     const Vec2 above = {place.x, place.y - 16 * zoom};
     const Vec2 half_bar = {24 * zoom, 2.5 * zoom};
-    icon_bar(box_around(place, half_bar), (double)fighter->health / MAX_HEALTH, color);
+    if (!world->match.setup.mode->harmless)
+        icon_bar(box_around(place, half_bar), (double)fighter->health / MAX_HEALTH, color);
     if (fighter->charging)
         icon_bar(box_around((Vec2){place.x, place.y - 11 * zoom}, half_bar), fighter->charge,
                  fighter->charge < 1 ? UI_WHITE : UI_AMBER);
@@ -58,27 +60,52 @@ static MarkerRoom marker_room(const SceneShot *shot) {
     return room;
 }
 
-static void draw_markers(const World *world, double blend, const SceneShot *shot, const int *unseen,
-                         int count) {
-    Marker markers[MAX_FIGHTERS];
+typedef struct {
+    Vec2 position;
+    int team, fighter; // NOBODY for a landmark
+} Unseen;
+
+enum { MOST_UNSEEN = MAX_FIGHTERS + MOST_LANDMARKS };
+
+static void draw_markers(const SceneShot *shot, const Unseen *unseen, int count) {
+    Marker markers[MOST_UNSEEN];
     for (int i = 0; i < count; i++)
-        markers[i].target = hud_project(shot, pose_position(world->fighters[unseen[i]].pose, blend));
+        markers[i].target = hud_project(shot, unseen[i].position);
     const MarkerRoom room = marker_room(shot);
     markers_place(&room, markers, count);
     const double radius = MARKER_RADIUS * hud_zoom(shot->viewport);
     for (int i = 0; i < count; i++) {
-        const int team = world->fighters[unseen[i]].team;
+        const int team = unseen[i].team;
         const Vec2 place = markers[i].place, direction = vec2_unit(vec2_sub(markers[i].target, place));
         const Vec2 arrow = vec2_add(place, vec2_scale(direction, 1.15 * radius));
         icon_arrow(arrow, 0.8 * radius, direction, UI_NIGHT);
         icon_arrow(arrow, 0.58 * radius, direction, team_color(team));
         canvas_fill_circle(place, 1.1 * radius, UI_NIGHT);
-        icon_fighter(place, 0.9 * radius, unseen[i], team, false);
+        if (unseen[i].fighter == NOBODY)
+            icon_flag(place, 0.7 * radius, team_color(team));
+        else
+            icon_fighter(place, 0.9 * radius, unseen[i].fighter, team, false);
     }
 }
 
+static int list_unseen_landmarks(const World *world, double blend, const SceneShot *shots, int shot_count,
+                                 Unseen *unseen) {
+    Landmark landmarks[MOST_LANDMARKS];
+    const int count = mode_view(world)->landmarks ? mode_view(world)->landmarks(world, blend, landmarks) : 0;
+    int unseen_count = 0;
+    for (int i = 0; i < count; i++) {
+        bool seen = false;
+        for (int shot = 0; shot < shot_count; shot++)
+            seen |= shows(&shots[shot], landmarks[i].position);
+        if (!seen)
+            unseen[unseen_count++] = (Unseen){landmarks[i].position, landmarks[i].team, NOBODY};
+    }
+    return unseen_count;
+}
+
 static void draw_fighters(const World *world, double blend, const SceneShot *shots, int shot_count) {
-    int unseen[MAX_FIGHTERS], unseen_count = 0;
+    Unseen unseen[MOST_UNSEEN];
+    int unseen_count = list_unseen_landmarks(world, blend, shots, shot_count, unseen);
     for (int i = 0; i < world->fighter_count; i++) {
         if (world->fighters[i].out)
             continue;
@@ -91,10 +118,10 @@ static void draw_fighters(const World *world, double blend, const SceneShot *sho
                 draw_tag(world, i, shot, position);
         }
         if (!seen)
-            unseen[unseen_count++] = i;
+            unseen[unseen_count++] = (Unseen){position, world->fighters[i].team, i};
     }
     for (int i = 0; i < shot_count; i++)
-        draw_markers(world, blend, &shots[i], unseen, unseen_count);
+        draw_markers(&shots[i], unseen, unseen_count);
 }
 
 static void draw_pickup_names(const World *world, const SceneShot *shot) {

@@ -3,6 +3,7 @@
 #include "ui/ui.h"
 #include "view/hud/parts.h"
 #include "view/model/team_colors.h"
+#include "view/modes/mode_view.h"
 
 #include <stdio.h>
 
@@ -24,12 +25,19 @@ void match_hud_notice(MatchHud *hud, const World *world) {
         if (event.kind == EVENT_PICKUP)
             snprintf(call_out(hud, world, event.position, hud_pickup_color((PickupKind)event.other)),
                      capacity, "%s: %s", pickup_types[event.other].name, pickup_types[event.other].help);
-        else if (event.kind == EVENT_KNOCKOUT && event.other != NOBODY)
+        else if (event.kind == EVENT_KNOCKOUT && event.other != NOBODY &&
+                 world->match.setup.mode->knockouts_score)
             snprintf(call_out(hud, world, event.position, team_color(world->fighters[event.other].team)),
                      capacity, "+1 %s", world->match.setup.fighters[event.other].name);
         else if (event.kind == EVENT_CATCH || event.kind == EVENT_POINT_BLANK)
             snprintf(call_out(hud, world, event.position, UI_AMBER), capacity,
                      event.kind == EVENT_CATCH ? "Caught!" : "Point-blank!");
+        else if (event.kind == EVENT_CAPTURE)
+            snprintf(call_out(hud, world, event.position, team_color(world->fighters[event.who].team)),
+                     capacity, "+1 %s", world->match.setup.fighters[event.who].name);
+        else if (event.kind == EVENT_FLAG_RETURN)
+            snprintf(call_out(hud, world, event.position, team_color(event.other)), capacity,
+                     "Flag sent home");
         else if (event.kind == EVENT_TARGET)
             snprintf(call_out(hud, world, event.position, UI_AMBER), capacity, "+1");
     }
@@ -40,6 +48,8 @@ void match_hud_draw(const MatchHud *hud, const World *world, double blend, Pixel
     canvas_clip(ui_from_pixels(stage));
     hud_draw_marks(hud, world, blend, shots, shot_count);
     hud_draw_cards(world, stage);
+    if (mode_view(world)->hud)
+        mode_view(world)->hud(&(HudFrame){world, blend, stage});
     hud_draw_banner(&world->match, stage);
     canvas_unclip();
 }

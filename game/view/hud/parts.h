@@ -11,6 +11,7 @@ void hud_draw_marks(const MatchHud *hud, const World *world, double blend, const
 
 void icon_heart(Vec2 centre, double radius, Color color);
 void icon_star(Vec2 centre, double radius, Color color);
+void icon_flag(Vec2 centre, double radius, Color color);
 void icon_snowflake(Vec2 centre, double radius, double angle, Color color);
 // `direction` is of unit length.
 void icon_arrow(Vec2 centre, double radius, Vec2 direction, Color color);

@@ -74,6 +74,28 @@ const EventSound event_sounds[EVENT_KINDS] = {
     [EVENT_TARGET] = {.sound = {{
         {WAVE_BELL,   0,    0.20, 0.002,   E6,    0, 0.24},
         {WAVE_BELL,   0.08, 0.55, 0.002,   C7,    0, 0.20}}}},
+    [EVENT_FLAG_TAKE] = {.everywhere = true, .sound = {{
+        {WAVE_REED,   0,    0.16, 0.006,   G4,    0, 0.24},
+        {WAVE_REED,   0.12, 0.16, 0.006,   C5,    0, 0.24},
+        {WAVE_REED,   0.24, 0.40, 0.006,   E5,    0, 0.24}}}},
+    [EVENT_FLAG_DROP] = {.everywhere = true, .sound = {{
+        {WAVE_REED,   0,    0.16, 0.006,   E5,    0, 0.22},
+        {WAVE_REED,   0.12, 0.35, 0.006,   A4,    0, 0.22}}}},
+    [EVENT_FLAG_RETURN] = {.everywhere = true, .sound = {{
+        {WAVE_SINE,   0,    0.25, 0.020,   C5,   C6, 0.16},
+        {WAVE_BELL,   0.20, 0.40, 0.003,   C6,    0, 0.20}}}},
+    [EVENT_CAPTURE] = {.everywhere = true, .sound = {{
+        {WAVE_REED,   0,    0.14, 0.006,   C5,    0, 0.22},
+        {WAVE_REED,   0.10, 0.14, 0.006,   E5,    0, 0.22},
+        {WAVE_REED,   0.20, 0.60, 0.006,   G5,    0, 0.22},
+        {WAVE_BELL,   0.20, 0.70, 0.003,   C6,    0, 0.20}}}},
+    [EVENT_RUMBLE] = {.everywhere = true, .waver = 0.12, .softest = 0.25, .sound = {{
+        {WAVE_NOISE,  0,    1.20, 0.350,  170,  110, 0.30},
+        {WAVE_CRUNCH, 0,    1.00, 0.300,  500,  300, 0.10},
+        {WAVE_SINE,   0,    1.00, 0.300,   58,   46, 0.16}}}},
+    [EVENT_FINISH] = {.sound = {{
+        {WAVE_BELL,   0,    0.20, 0.002,   G5,    0, 0.24},
+        {WAVE_BELL,   0.09, 0.60, 0.002,   G6,    0, 0.20}}}},
     [EVENT_COUNTDOWN] = {.everywhere = true, .sound = {{
         {WAVE_REED,   0,    0.30, 0.006,   C5,    0, 0.26}}}},
     [EVENT_ROUND_START] = {.everywhere = true, .sound = {{

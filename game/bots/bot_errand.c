@@ -1,0 +1,38 @@
+// Errands: going where the mode says, however far that is.
+#include "bots/bot_mind.h"
+
+static const double NEW_PLACE = 4; // a place that has moved this far in a tick is another errand
+
+bool bot_runs_errand(const Bot *bot) {
+    const Errand *errand = &bot->errand;
+    if (errand->haste == HASTE_NONE || (errand->haste == HASTE_STEADY && bot->reloading))
+        return false;
+    return vec2_distance(fighter_feet(bot->self), errand->place) >= errand->within;
+}
+
+void bot_mind_errand(Bot *bot) {
+    const GameMode *mode = bot->world->match.setup.mode;
+    if (!mode->errand)
+        return;
+    const Errand errand = mode->errand(bot->world, (int)(bot->self - bot->world->fighters));
+    if (errand.haste != bot->errand.haste || vec2_distance(errand.place, bot->errand.place) > NEW_PLACE)
+        bot->plan_at = 0;
+    bot->errand = errand;
+}
+
+// The search may not get all the way. It gets further each time, so the nearest spot will do.
+void bot_plan_errand(Bot *bot, NavSpot *start) {
+    const NavSpots *reached = nav_search(bot->nav, start, bot->errand.place);
+    const NavSpot *goal = start;
+    for (size_t i = 0; i < reached->count; i++) {
+        const NavSpot *spot = reached->items[i];
+        if (spot->platform == NOBODY &&
+            vec2_distance(spot->feet, bot->errand.place) < vec2_distance(goal->feet, bot->errand.place))
+            goal = spot;
+    }
+    bot->goal = goal->feet;
+    bot->in_cover = false;
+    bot->busy_at = bot->scored_at = bot->world->time;
+    if (goal != start || bot->walker.state != WALKER_ARRIVED)
+        nav_walker_start(&bot->walker, nav_first_leg(goal));
+}

@@ -1,0 +1,14 @@
+#include "view/modes/parts.h"
+
+static const ModeView views[] = {
+    {&avalanche_mode, stage_race, hud_draw_race, .clock = race_clock, .score = race_place},
+    {&flag_mode, stage_flags, hud_draw_flags, .landmarks = flag_landmarks},
+};
+
+const ModeView *mode_view(const World *world) {
+    static const ModeView usual;
+    for (size_t i = 0; i < COUNT_OF(views); i++)
+        if (views[i].mode == world->match.setup.mode)
+            return &views[i];
+    return &usual;
+}

@@ -1,0 +1,38 @@
+// What a mode shows beyond the usual scene and HUD. A mode with no row in mode_view.c, or a member left NULL,
+// shows nothing more.
+#pragma once
+
+#include "view/actors/stage.h"
+#include "view/hud/hud.h"
+
+typedef struct {
+    char time[24], caption[48];
+    bool hurry;
+} ClockText;
+
+// A flag to point at while it is out of view.
+typedef struct {
+    Vec2 position;
+    int team;
+} Landmark;
+
+enum { MOST_LANDMARKS = 2 };
+
+typedef struct {
+    const World *world;
+    double blend;
+    PixelRect stage;
+} HudFrame;
+
+typedef struct {
+    const GameMode *mode;
+    void (*stage)(const Stage *stage);
+    void (*hud)(const HudFrame *frame);
+    // These two change what the HUD would say: on the clock, and for a fighter's score.
+    void (*clock)(const World *world, ClockText *text);
+    int (*score)(const World *world, int fighter);
+    // Returns how many it filled.
+    int (*landmarks)(const World *world, double blend, Landmark landmarks[MOST_LANDMARKS]);
+} ModeView;
+
+const ModeView *mode_view(const World *world);
