@@ -2,6 +2,8 @@
 
 // A target that a limit holds exactly on the edge of the view is not lost to rounding.
 static const double EDGE_SLACK = 1e-4;
+// Of the way from the view's centre to its side. Beyond it, the player sees next to nothing ahead.
+static const double EDGE_START = 0.85;
 
 static void add_framing(Meter *meter, const MeterFrame *frame) {
     const Vec2 gap = vec2_sub(frame->target, frame->camera);
@@ -10,6 +12,8 @@ static void add_framing(Meter *meter, const MeterFrame *frame) {
                           gap.y - clamp(gap.y, zone.min.y, zone.max.y)};
     meter->lag_squares += vec2_dot(outside, outside);
     meter->lag_count++;
+    meter->at_edge +=
+        fabs(gap.x) > EDGE_START * frame->half_view.x || fabs(gap.y) > EDGE_START * frame->half_view.y;
     meter->lost +=
         fabs(gap.x) > frame->half_view.x + EDGE_SLACK || fabs(gap.y) > frame->half_view.y + EDGE_SLACK;
 }
@@ -64,5 +68,7 @@ Figures meter_figures(const Meter *meter) {
                      .jerk = root_mean(meter->jerk_squares, meter->jerk_count),
                      .accel = root_mean(meter->accel_squares, meter->accel_count),
                      .travel = meter->seconds > 0 ? meter->distance / meter->seconds : 0,
-                     .lost = meter->lost};
+                     .lost = meter->lost,
+                     .edge = meter->lag_count > 0 ? 100.0 * (double)meter->at_edge / (double)meter->lag_count
+                                                  : 0};
 }

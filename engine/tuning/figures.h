@@ -1,4 +1,4 @@
-// How well a camera moves, in five figures. Any camera gets smoother by lagging more, so read them together.
+// How well a camera moves, in six figures. Any camera gets smoother by lagging more, so read them together.
 //
 // Give a zeroed Meter each frame in turn, and ask for its figures at any time. Frames may be uneven.
 #pragma once
@@ -11,6 +11,7 @@ typedef struct {
     double accel;  // RMS of its acceleration, units/s²
     double travel; // its mean speed, units/s
     long lost;     // frames with the target outside the view
+    double edge;   // per cent of frames with the target in the outer 15% of the way from the centre
 } Figures;
 
 typedef struct {
@@ -30,7 +31,7 @@ typedef struct {
     double times[3]; // of the latest frames, newest first
     int known;       // how many of those follow the last cut
     double lag_squares, accel_squares, jerk_squares, distance, seconds;
-    long lag_count, accel_count, jerk_count, lost;
+    long lag_count, accel_count, jerk_count, lost, at_edge;
 } Meter;
 
 void meter_add(Meter *meter, const MeterFrame *frame);

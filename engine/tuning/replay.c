@@ -68,6 +68,7 @@ Figures replay_figures(const SidecamSettings *settings, const TraceSet *set) {
     long rows = 0;
     for (const Trace *trace = set->traces; trace < set->traces + set->count; trace++) {
         Replay replay = replay_start(settings);
+        replay.foresight = (Foresight){set->foresight, trace->items + trace->count};
         for (size_t i = 0; i < trace->count; i++) {
             replay_measure_row(&replay, &trace->items[i], &meter);
             if (++rows % ROWS_BETWEEN_PAUSES == 0 && set->pause)

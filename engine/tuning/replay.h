@@ -7,10 +7,20 @@
 
 #include <sidecam/sidecam.h>
 
+#define LONGEST_FORESIGHT 10.0 // seconds
+#define FORESIGHT_SLACK 1e-4   // by which rounded times may fall short of it
+
+// Zeroed, the camera sees only the present row.
+typedef struct {
+    double seconds;
+    const TraceRow *end; // of the rows that follow the present one in memory
+} Foresight;
+
 typedef struct {
     Sidecam camera;
     const SidecamLevel *level; // what a trace does not say: set these if you know them
     Vec2 target_size;
+    Foresight foresight;
     double t; // of the latest row
     long rows;
     bool has_seen_target; // since the start or a snap, among the measured rows
@@ -31,6 +41,7 @@ typedef struct {
     size_t count;
     void (*pause)(void *context, long rows); // optional: called now and then during long work
     void *context;
+    double foresight; // seconds
 } TraceSet;
 
 // The figures of all the traces together, each followed from a fresh start.

@@ -6,6 +6,7 @@
 #include "core/error.h"
 #include "core/geometry.h"
 #include "core/memory.h"
+#include "tuning/trace_format.h"
 
 #include <stdio.h>
 
@@ -31,10 +32,12 @@ typedef struct {
     bool (*take)(void *context, const TraceRow *row, Error *error);
     // Optional. Called before each wait for input, with the part read so far: 0 to 1, or NaN in a pipe.
     bool (*pause)(void *context, double part, Error *error);
+    TraceFindings *findings; // optional: filled in whether the reading succeeds or not
 } TraceSink;
 
-// The path "-" is standard input. A trace with no rows is an error.
-bool trace_read(const char *path, TraceSink sink, Error *error);
+// The path "-" is standard input. A trace with no rows is an error, and so is one whose units are in doubt:
+// a file before its first row is handed over, and a pipe as soon as it shows.
+bool trace_read(const char *path, const TraceFormat *format, TraceSink sink, Error *error);
 // What messages call the trace at `path`.
 const char *trace_name(const char *path);
 // The same file by a name that the system knows.
@@ -48,6 +51,9 @@ bool trace_append(Trace *trace, const TraceRow *row, const char *name, Error *er
 
 // Fills `trace` without releasing what it held. A failure leaves it untouched.
 bool trace_load(const char *path, Trace *trace, Error *error);
+// The same for another engine's log. `findings` may be NULL.
+bool trace_load_as(const char *path, const TraceFormat *format, Trace *trace, TraceFindings *findings,
+                   Error *error);
 
 // Writing a trace, with where the camera looked. Errors stay on the stream: see file_writer_commit().
 void trace_write_header(FILE *stream);

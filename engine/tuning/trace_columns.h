@@ -1,29 +1,8 @@
-// The columns of a trace, and finding the header row that says where they are.
+// Finding the header row, and which of its cells holds each column.
 #pragma once
 
-#include "core/error.h"
-
-#include <stddef.h>
-
-// The two of a pair, such as x and y, are neighbours.
-typedef enum {
-    COLUMN_T,
-    COLUMN_X,
-    COLUMN_Y,
-    COLUMN_VX,
-    COLUMN_VY,
-    COLUMN_ANGLE,
-    COLUMN_GROUNDED,
-    COLUMN_CURSOR_X,
-    COLUMN_CURSOR_Y,
-    COLUMN_ASPECT,
-    COLUMN_ZOOM,
-    COLUMN_EVENT,
-    COLUMN_COUNT,
-    COLUMN_UNKNOWN = COLUMN_COUNT
-} TraceColumn;
-
-extern const char *const TRACE_COLUMN_NAMES[COLUMN_COUNT];
+#include "core/memory.h"
+#include "tuning/trace_names.h"
 
 enum { TRACE_MOST_COLUMNS = 16384, TRACE_LONGEST_ROW = 1 << 20 };
 
@@ -32,9 +11,16 @@ typedef struct {
     size_t cells;
     size_t cells_needed; // for a row to reach t, x and y
     unsigned char separator;
-    long line;
-    char line_end; // CR or LF
+    long line, first_row_line;
+    char line_end;         // CR or LF
+    ARRAY(char) first_row; // if it had to be read to be sure of the header
+    bool has_own_names;    // t, x and y, rather than another engine's
+    bool has_time;         // or else each row is a frame
+    NameMeaning meanings[COLUMN_Y + 1];
+    TraceFindings findings;
 } TraceHeader;
 
-// Reads from the file descriptor up to the end of the first line that names t, x and y, and no further.
-bool trace_find_header(int file, const char *name, TraceHeader *header, Error *error);
+// Reads from the file descriptor up to the end of the first line that names t, x and y, or of the row after
+// it. `header` starts zeroed. Release its first_row.
+bool trace_find_header(int file, const char *name, const TraceFormat *format, TraceHeader *header,
+                       Error *error);

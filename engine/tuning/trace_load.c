@@ -20,8 +20,14 @@ static bool keep_row(void *context, const TraceRow *row, Error *error) {
 }
 
 bool trace_load(const char *path, Trace *trace, Error *error) {
+    return trace_load_as(path, &(TraceFormat){0}, trace, NULL, error);
+}
+
+bool trace_load_as(const char *path, const TraceFormat *format, Trace *trace, TraceFindings *findings,
+                   Error *error) {
     Loader loader = {.name = trace_name(path)};
-    if (!trace_read(path, (TraceSink){.context = &loader, .take = keep_row}, error)) {
+    if (!trace_read(path, format, (TraceSink){.context = &loader, .take = keep_row, .findings = findings},
+                    error)) {
         ARRAY_FREE(loader.rows);
         return false;
     }

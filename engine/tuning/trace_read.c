@@ -2,7 +2,8 @@
 
 #include "core/file.h"
 #include "tuning/decimal.h"
-#include "tuning/trace_columns.h"
+#include "tuning/timestamp.h"
+#include "tuning/trace_units.h"
 
 #include <csv.h>
 #include <errno.h>
@@ -12,12 +13,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { BLOCK_SIZE = 1 << 16 };
+enum { BLOCK_SIZE = 1 << 16, MOST_ROWS_PREVIEWED = 100000, SECONDS_A_DAY = 86400 };
 
 // The row being read.
 typedef struct {
     size_t cells;
     unsigned filled; // a bit for each TraceColumn that has a value
+    TraceEvent event;
+    double z;
     bool is_comment;
     long inner_lines; // line breaks inside quoted cells
 } RowState;
@@ -28,6 +31,7 @@ typedef struct {
     Error *error;
     bool failed;
     TraceHeader header;
+    TraceUnits units;
     RowState row;
     double values[COLUMN_COUNT];
     long line, rows;
@@ -35,6 +39,7 @@ typedef struct {
     size_t bytes_since_row;
     double latest_time;
     char decimal_mark; // the first one seen
+    Timestamp origin;  // where time is written as a clock, that of the first row
 } Reader;
 
 #define FAIL_HERE(reader, ...) fail_at((reader)->error, (reader)->name, (reader)->line, __VA_ARGS__)
@@ -76,11 +81,29 @@ static bool read_grounded(Reader *reader, char *text) {
     return true;
 }
 
-static bool read_event(Reader *reader, const char *text) {
-    const bool snap = strcasecmp(text, "snap") == 0;
-    reader->values[COLUMN_EVENT] = snap ? TRACE_SNAP : TRACE_SHAKE;
-    return snap || strcasecmp(text, "shake") == 0 ||
-           FAIL_HERE(reader, "event is \"%.40s\"; it must be snap, shake or empty", text);
+static bool read_time(Reader *reader, char *text) {
+    Timestamp stamp;
+    if (!timestamp_read(text, &stamp))
+        return read_number(reader, COLUMN_T, text);
+    if (reader->rows == 0)
+        reader->origin = stamp;
+    reader->values[COLUMN_T] =
+        (double)(stamp.day - reader->origin.day) * SECONDS_A_DAY + (stamp.seconds - reader->origin.seconds);
+    reader->units.per_second = 1;
+    reader->units.time_is_given = true;
+    return true;
+}
+
+static void skip_text(Reader *reader, const char *text) {
+    for (const char *end = strchr(text, '\n'); end; end = strchr(end + 1, '\n'))
+        reader->row.inner_lines++;
+}
+
+// Any other word is the game's own.
+static TraceEvent event_named(const char *text) {
+    return strcasecmp(text, "snap") == 0    ? TRACE_SNAP
+           : strcasecmp(text, "shake") == 0 ? TRACE_SHAKE
+                                            : TRACE_NO_EVENT;
 }
 
 static bool read_cell(Reader *reader, size_t index, char *text, size_t length) {
@@ -89,19 +112,22 @@ static bool read_cell(Reader *reader, size_t index, char *text, size_t length) {
                          reader->header.separator == ',' ? "; decimal commas need semicolons between cells"
                                                          : "");
     const TraceColumn column = reader->header.columns[index];
-    if (column == COLUMN_UNKNOWN) {
-        for (const char *end = strchr(text, '\n'); end; end = strchr(end + 1, '\n'))
-            reader->row.inner_lines++;
+    if (column >= COLUMN_EVENT) {
+        if (column == COLUMN_EVENT)
+            reader->row.event = event_named(text);
+        else if (column == COLUMN_Z)
+            reader->row.z = strtod(text, NULL);
+        skip_text(reader, text);
         return true;
     }
     reader->row.filled |= 1u << column;
     // Nearly every cell is a plain number.
-    if (column != COLUMN_EVENT && column != COLUMN_GROUNDED && reader->decimal_mark == '.' &&
+    if (column != COLUMN_GROUNDED && reader->decimal_mark == '.' &&
         decimal_read(text, length, &reader->values[column]))
         return true;
     if (strlen(text) != length)
         return FAIL_HERE(reader, "%s holds a zero byte; the file is damaged", TRACE_COLUMN_NAMES[column]);
-    return column == COLUMN_EVENT      ? read_event(reader, text)
+    return column == COLUMN_T          ? read_time(reader, text)
            : column == COLUMN_GROUNDED ? read_grounded(reader, text)
                                        : read_number(reader, column, text);
 }
@@ -143,6 +169,10 @@ static bool check_row(Reader *reader) {
     if (reader->row.cells < reader->header.cells_needed)
         return FAIL_HERE(reader, "the row has only %zu of the header's %zu cells", reader->row.cells,
                          reader->header.cells);
+    if (!reader->header.has_time) {
+        reader->values[COLUMN_T] = (double)reader->rows;
+        reader->row.filled |= 1u << COLUMN_T;
+    }
     const double t = reader->values[COLUMN_T];
     if (!has(reader, COLUMN_T) || !isfinite(t))
         return FAIL_HERE(reader, "t is %s", has(reader, COLUMN_T) ? "not a finite number" : "empty");
@@ -154,16 +184,22 @@ static bool check_row(Reader *reader) {
     return true;
 }
 
+static bool is_beyond_doubt(Reader *reader, TraceDoubt doubt) {
+    reader->header.findings.doubt = doubt;
+    return doubt == DOUBT_NONE;
+}
+
 static bool hand_over_row(Reader *reader) {
-    const TraceRow row = {.t = reader->values[COLUMN_T],
-                          .position = pair_from(reader, COLUMN_X),
-                          .velocity = pair_from(reader, COLUMN_VX),
+    TraceUnits *units = &reader->units;
+    const TraceRow row = {.t = reader->values[COLUMN_T] / units->per_second,
+                          .position = vec2_scale(pair_from(reader, COLUMN_X), units->scale),
+                          .velocity = vec2_scale(pair_from(reader, COLUMN_VX), units->scale),
                           .angle = value_or_zero(reader, COLUMN_ANGLE),
                           .cursor = pair_from(reader, COLUMN_CURSOR_X),
                           .aspect = value_or_zero(reader, COLUMN_ASPECT),
                           .zoom = value_or_zero(reader, COLUMN_ZOOM),
                           .line = reader->line,
-                          .event = (TraceEvent)value_or_zero(reader, COLUMN_EVENT),
+                          .event = reader->row.event,
                           .grounded = value_or_zero(reader, COLUMN_GROUNDED) != 0,
                           .has_target = has(reader, COLUMN_X),
                           .has_velocity = has(reader, COLUMN_VX) || has(reader, COLUMN_VY),
@@ -171,14 +207,16 @@ static bool hand_over_row(Reader *reader) {
                           .has_cursor = has(reader, COLUMN_CURSOR_X) || has(reader, COLUMN_CURSOR_Y),
                           .has_aspect = has(reader, COLUMN_ASPECT),
                           .has_zoom = has(reader, COLUMN_ZOOM)};
-    reader->latest_time = row.t;
+    reader->latest_time = reader->values[COLUMN_T];
     reader->rows++;
-    return reader->sink.take(reader->sink.context, &row, reader->error);
+    return (units->settled ||
+            is_beyond_doubt(reader, trace_units_add(units, &row, reader->row.z, reader->error))) &&
+           reader->sink.take(reader->sink.context, &row, reader->error);
 }
 
 static void take_row(int line_end, void *context) {
     Reader *reader = context;
-    if (!reader->failed && reader->row.filled)
+    if (!reader->failed && (reader->row.filled || reader->row.event))
         reader->failed = !check_row(reader) || !hand_over_row(reader);
     const bool rest_of_crlf = line_end == '\n' && reader->line_end == '\r' && reader->row.cells == 0;
     reader->line += !rest_of_crlf + reader->row.inner_lines;
@@ -199,6 +237,11 @@ static bool parse(Reader *reader, struct csv_parser *parser, const char *bytes, 
 static bool read_rows(Reader *reader, int file, struct csv_parser *parser) {
     struct stat status;
     const double size = fstat(file, &status) == 0 && S_ISREG(status.st_mode) ? (double)status.st_size : NAN;
+    const TraceHeader *header = &reader->header;
+    if (header->first_row.count > 0 &&
+        !(parse(reader, parser, header->first_row.items, header->first_row.count) &&
+          parse(reader, parser, &header->line_end, 1)))
+        return false;
     char block[BLOCK_SIZE];
     for (double done = 0;;) {
         if (reader->sink.pause && !reader->sink.pause(reader->sink.context, done / size, reader->error))
@@ -217,8 +260,41 @@ static bool read_rows(Reader *reader, int file, struct csv_parser *parser) {
         return false;
     if (reader->bytes_since_row > 0)
         return FAIL_HERE(reader, "a quote is never closed");
-    return reader->rows > 0 ||
-           fail_at(reader->error, reader->name, reader->header.line, "no rows follow the header");
+    if (reader->rows == 0)
+        return fail_at(reader->error, reader->name, header->line, "no rows follow the header");
+    return is_beyond_doubt(reader, trace_units_finish(&reader->units, reader->error));
+}
+
+static bool read_after_header(Reader *reader, int file) {
+    reader->line = reader->header.first_row_line;
+    reader->line_end = (unsigned char)reader->header.line_end;
+    struct csv_parser parser;
+    csv_init(&parser, CSV_APPEND_NULL | CSV_REPALL_NL);
+    csv_set_delim(&parser, reader->header.separator);
+    csv_set_blk_size(&parser, BLOCK_SIZE); // how much its buffer grows by
+    const bool read_all = read_rows(reader, file, &parser);
+    csv_free(&parser);
+    return read_all;
+}
+
+static bool wants_more(void *context, const TraceRow *row, Error *error) {
+    (void)row, (void)error;
+    const Reader *reader = context;
+    return !reader->units.settled && reader->rows < MOST_ROWS_PREVIEWED;
+}
+
+// Reads ahead in a file until its units are judged, so that no row is used in the wrong ones. Any other
+// fault is left for the real reading, which hands over the rows before it.
+static bool preview(Reader *reader, int file) {
+    const off_t start = lseek(file, 0, SEEK_CUR);
+    struct stat status;
+    if (fstat(file, &status) != 0 || !S_ISREG(status.st_mode))
+        return true;
+    Reader trial = *reader;
+    trial.sink = (TraceSink){.context = &trial, .take = wants_more};
+    read_after_header(&trial, file);
+    lseek(file, start, SEEK_SET);
+    return is_beyond_doubt(reader, trial.header.findings.doubt);
 }
 
 const char *trace_name(const char *path) {
@@ -229,23 +305,21 @@ const char *trace_path(const char *path) {
     return strcmp(path, "-") == 0 ? "/dev/stdin" : path;
 }
 
-bool trace_read(const char *path, TraceSink sink, Error *error) {
+bool trace_read(const char *path, const TraceFormat *format, TraceSink sink, Error *error) {
     file_note_input(trace_path(path));
     const int file = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY);
     Reader reader = {.name = trace_name(path), .sink = sink, .error = error};
+    if (sink.findings)
+        *sink.findings = reader.header.findings;
     if (file < 0)
         return fail_at(error, reader.name, 0, "cannot open: %s", strerror(errno));
-    bool read_all = trace_find_header(file, reader.name, &reader.header, error);
-    if (read_all) {
-        reader.line = reader.header.line + 1;
-        reader.line_end = (unsigned char)reader.header.line_end;
-        struct csv_parser parser;
-        csv_init(&parser, CSV_APPEND_NULL | CSV_REPALL_NL);
-        csv_set_delim(&parser, reader.header.separator);
-        csv_set_blk_size(&parser, BLOCK_SIZE); // how much its buffer grows by
-        read_all = read_rows(&reader, file, &parser);
-        csv_free(&parser);
-    }
+    const bool read_all = trace_find_header(file, reader.name, format, &reader.header, error) &&
+                          is_beyond_doubt(&reader, trace_units_start(&reader.units, &reader.header, format,
+                                                                     reader.name, error)) &&
+                          preview(&reader, file) && read_after_header(&reader, file);
+    if (sink.findings)
+        *sink.findings = reader.header.findings;
+    ARRAY_FREE(reader.header.first_row);
     close(file);
     return read_all;
 }

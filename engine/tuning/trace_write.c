@@ -1,7 +1,6 @@
 #include "tuning/trace.h"
 
 #include "tuning/decimal.h"
-#include "tuning/trace_columns.h"
 
 // Enough that a replay of the trace sees the frame times and speeds that the game saw.
 enum { DECIMALS = 9 };

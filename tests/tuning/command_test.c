@@ -130,13 +130,13 @@ TEST(compare_measures_the_path_that_follow_prints) {
             squares += pow(x[0] - 3 * x[1] + 3 * x[2] - x[3], 2) + pow(y[0] - 3 * y[1] + 3 * y[2] - y[3], 2);
     }
     const double jerk = sqrt(squares / (FRAMES - 3)) * 60 * 60 * 60;
-    assert_run(0, "compare --csv run.csv run.csv", "camera,lag,jerk,accel,travel,lost,setting\nglide,");
+    assert_run(0, "compare --csv run.csv run.csv", "camera,lag,jerk,accel,travel,lost,setting,edge\nglide,");
     assert_near(cell(1, 2), jerk, jerk * 0.001);
     assert_contains(test_output(), "\ndamp,");
 }
 
 TEST(compare_tunes_to_equal_lag) {
-    assert_run(0, "compare --csv --equal-lag --law damp,glide,arrive,lerp - <run.csv", "damp.factor=0.5\n");
+    assert_run(0, "compare --csv --equal-lag --law damp,glide,arrive,lerp - <run.csv", "damp.factor=0.5,");
     for (int row = 2; row <= 4; row++)
         assert_near(cell(row, 1), cell(1, 1), cell(1, 1) * 0.002);
     assert_run(0, "compare --csv --lag 1.5 --law lerp run.csv", "lerp.factor=");

@@ -38,6 +38,18 @@ TEST(lag_starts_at_the_dead_zone_and_loss_at_the_view) {
     assert_int_equal(meter_figures(&meter).lost, 1);
 }
 
+TEST(the_edge_is_the_outer_15_per_cent_on_either_axis) {
+    const Vec2 targets[] = {{13.5, 7.6}, {-13.7, 0}, {0, 7.7}, {0, 0}, {40, 40}};
+    Meter meter = {0};
+    for (int i = 0; i < 5; i++) {
+        MeterFrame frame = frame_at(i, (Vec2){0, 0});
+        frame.target = targets[i];
+        frame.has_target = i < 4;
+        meter_add(&meter, &frame);
+    }
+    assert_near(meter_figures(&meter).edge, 50, 0);
+}
+
 TEST(cuts_and_frames_of_no_length_are_not_motion) {
     Meter meter = {0};
     for (int i = 0; i < 20; i++) {
@@ -55,6 +67,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(known_motion_gives_its_derivatives_at_uneven_frames),
         cmocka_unit_test(lag_starts_at_the_dead_zone_and_loss_at_the_view),
+        cmocka_unit_test(the_edge_is_the_outer_15_per_cent_on_either_axis),
         cmocka_unit_test(cuts_and_frames_of_no_length_are_not_motion),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

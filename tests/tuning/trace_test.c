@@ -87,7 +87,6 @@ TEST(a_bad_row_is_named_by_line_and_cause) {
     assert_refused("t;x;y\n0,5;1.234;0\n", "a.csv:2: x is \"1.234\", but an earlier number has ','");
     assert_refused("t;x;y\n0;1.234,5;0\n", "without thousands separators");
     assert_refused("t,x,y,grounded\n0,0,0,2\n", "a.csv:2: grounded is \"2\"");
-    assert_refused("t,x,y,event\n0,0,0,snpa\n", "a.csv:2: event is \"snpa\"");
     assert_refused("t,x,y,note\n0,0,0,\"open\n1,0,0,\n", "a.csv:2: a quote is never closed");
 }
 
@@ -95,7 +94,7 @@ TEST(a_bad_file_is_named_with_its_cause) {
     assert_refused("", "a.csv: the trace is empty");
     assert_refused("t,x,y\n\n", "a.csv:1: no rows follow the header");
     assert_refused("0,1,2\n", "no header row names the columns t, x and y");
-    assert_refused("Run 4\ntime,x,y\n0,1,2\n", "a.csv:2: the header has no column \"t\"");
+    assert_refused("Run 4\nwhen,x,y\n0,1,2\n", "a.csv:2: the header has no column \"t\"");
     assert_refused("t,x,y,X\n0,1,2,3\n", "a.csv:1: the header has more than one column \"x\"");
     assert_file_refused("missing.csv", "missing.csv: cannot open");
     assert_file_refused(".", ".: cannot read");

@@ -18,7 +18,7 @@ static bool measure_row(Feed *feed, const TraceRow *row, Error *error) {
     const Cameras *cameras = feed->context;
     for (size_t i = 0; i < cameras->count; i++) {
         Camera *camera = &cameras->items[i];
-        const SidecamRefusal refusal = replay_measure_row(&camera->replay, row, &camera->meter);
+        const SidecamRefusal refusal = feed_camera(feed, camera, row);
         feed_warn(feed, row, i == 0 ? refusal : NULL);
     }
     return true;
@@ -29,7 +29,7 @@ static bool measure_as_they_are(Job *job, Result *results, Error *error) {
     for (size_t trace = 0; trace < job->options.traces.count; trace++) {
         for (size_t i = 0; i < cameras->count; i++)
             cameras->items[i].replay = replay_start(&cameras->items[i].settings);
-        Feed feed = {.context = cameras, .take = measure_row};
+        Feed feed = {.options = &job->options, .context = cameras, .take = measure_row};
         if (!feed_trace(&feed, job->options.traces.items[trace], error))
             return false;
     }
@@ -46,7 +46,7 @@ typedef struct {
 
 static bool keep_row(Feed *feed, const TraceRow *row, Error *error) {
     const Loader *loader = feed->context;
-    feed_warn(feed, row, replay_measure_row(&loader->first->replay, row, &loader->first->meter));
+    feed_warn(feed, row, feed_camera(feed, loader->first, row));
     return trace_append(loader->trace, row, feed->name, error);
 }
 
@@ -65,7 +65,11 @@ static void tune_all(Job *job, const Trace *traces, Result *results) {
     const double lag =
         isnan(job->options.lag) ? meter_figures(&cameras->items[0].meter).lag : job->options.lag;
     Tuning tuning = {.progress = progress_start(false)};
-    const TraceSet set = {traces, job->options.traces.count, show_tuning, &tuning};
+    const TraceSet set = {.traces = traces,
+                          .count = job->options.traces.count,
+                          .pause = show_tuning,
+                          .context = &tuning,
+                          .foresight = job->options.foresight};
     for (size_t i = 0; i < cameras->count; i++) {
         Camera *camera = &cameras->items[i];
         snprintf(tuning.job, sizeof tuning.job, "tuning camera %zu of %zu", i + 1, cameras->count);
@@ -83,7 +87,7 @@ static bool measure_at_equal_lag(Job *job, Result *results, Error *error) {
     for (size_t i = 0; i < paths->count && loaded; i++) {
         Loader loader = {&traces[i], &job->cameras.items[0]};
         loader.first->replay = replay_start(&loader.first->settings);
-        Feed feed = {.context = &loader, .take = keep_row};
+        Feed feed = {.options = &job->options, .context = &loader, .take = keep_row};
         loaded = feed_trace(&feed, paths->items[i], error);
     }
     if (loaded)
@@ -104,12 +108,12 @@ static void print_table(FILE *output, const Result *results, size_t count) {
     int width = (int)strlen("camera");
     for (size_t i = 0; i < count; i++)
         width = (int)fmax(width, (double)strlen(results[i].camera->name));
-    fprintf(output, "%-*s %8s %9s %9s %8s %7s   setting\n", width, "camera", "lag", "jerk", "accel", "travel",
-            "lost");
+    fprintf(output, "%-*s %8s %9s %9s %8s %7s %7s   setting\n", width, "camera", "lag", "jerk", "accel",
+            "travel", "lost", "edge");
     for (const Result *result = results; result < results + count; result++) {
         const Figures *figures = &result->figures;
-        fprintf(output, "%-*s %8.3f %9.1f %9.2f %8.3f %7ld", width, result->camera->name, figures->lag,
-                figures->jerk, figures->accel, figures->travel, figures->lost);
+        fprintf(output, "%-*s %8.3f %9.1f %9.2f %8.3f %7ld %6.2f%%", width, result->camera->name,
+                figures->lag, figures->jerk, figures->accel, figures->travel, figures->lost, figures->edge);
         print_knob(output, "   ", &result->camera->settings);
         fputs(result->off_lag ? "   (cannot reach that lag)\n" : "\n", output);
     }
@@ -126,14 +130,14 @@ static void print_name_cell(FILE *output, const Camera *camera) {
 }
 
 static void print_csv(FILE *output, const Result *results, size_t count) {
-    fputs("camera,lag,jerk,accel,travel,lost,setting\n", output);
+    fputs("camera,lag,jerk,accel,travel,lost,setting,edge\n", output);
     for (const Result *result = results; result < results + count; result++) {
         const Figures *figures = &result->figures;
         print_name_cell(output, result->camera);
         fprintf(output, ",%.6f,%.6f,%.6f,%.6f,%ld,", figures->lag, figures->jerk, figures->accel,
                 figures->travel, figures->lost);
         print_knob(output, "", &result->camera->settings);
-        fputc('\n', output);
+        fprintf(output, ",%.6f\n", figures->edge);
         if (result->off_lag)
             fprintf(stderr, "sidecam: warning: %s cannot reach that lag\n", result->camera->name);
     }

@@ -26,6 +26,7 @@ static bool follow_row(Feed *feed, const TraceRow *row, Error *error) {
     char *end = follower->buffer + follower->used;
     if (replay->rows == 0)
         end = stpcpy(end, "t,x,y,width,height\n");
+    replay->foresight = feed->foresight;
     feed_warn(feed, row, replay_row(replay, row));
     const SidecamView *view = &replay->camera.view;
     const double cells[] = {row->t, view->centre.x, view->centre.y, view->width, view->height};
@@ -40,6 +41,6 @@ static bool follow_row(Feed *feed, const TraceRow *row, Error *error) {
 
 bool command_follow(Job *job, Error *error) {
     Follower follower = {.job = job};
-    Feed feed = {.context = &follower, .take = follow_row, .flush = flush_rows};
+    Feed feed = {.options = &job->options, .context = &follower, .take = follow_row, .flush = flush_rows};
     return feed_trace(&feed, job->options.traces.items[0], error);
 }

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #define LAW_HELP "  --law NAME               glide, arrive, lock, lerp or damp\n"
+#define TRACE_HELP "  --foresight SECONDS      let the camera see that far into the trace\n" TRACE_FORMAT_HELP
 #define MANY_CAMERAS_HELP                                                                                    \
     "\nRepeat --profile and --law, or write --law glide,arrive, to have each profile under each law.\n"
 
@@ -21,7 +22,7 @@ typedef struct {
 
 static const Command COMMANDS[] = {
     {"follow", "[OPTIONS] TRACE", "Print the view for each row of a trace, as t,x,y,width,height", "",
-     command_follow, TAKES_CAMERA, 1, false},
+     command_follow, TAKES_CAMERA | TAKES_TRACE, 1, false},
     {"compare", "[OPTIONS] TRACE...", "Print the lag, jerk and other figures of cameras side by side",
      "  --equal-lag              first tune each camera to the lag of the first\n"
      "  --lag UNITS              first tune each camera to this lag\n"
@@ -31,12 +32,14 @@ static const Command COMMANDS[] = {
      "  jerk    RMS of the view's jerk, units/s^3: lower is smoother\n"
      "  accel   RMS of its acceleration, units/s^2\n"
      "  travel  its mean speed, units/s: how much it sways\n"
-     "  lost    frames with the target outside the view\n",
-     command_compare, TAKES_CAMERA | TAKES_MANY_CAMERAS | TAKES_FORMAT | TAKES_LAG, SIZE_MAX, true},
+     "  lost    frames with the target outside the view\n"
+     "  edge    per cent of frames with it in the outer 15% of the way from the centre\n",
+     command_compare, TAKES_CAMERA | TAKES_TRACE | TAKES_MANY_CAMERAS | TAKES_FORMAT | TAKES_LAG, SIZE_MAX,
+     true},
     {"plot", "[OPTIONS] TRACE", "Draw the target and the camera against time, as an SVG",
      "  --from SECONDS           leave out what comes before\n"
      "  --to SECONDS             leave out what comes after\n" MANY_CAMERAS_HELP,
-     command_plot, TAKES_CAMERA | TAKES_MANY_CAMERAS | TAKES_TIMES, 1, false},
+     command_plot, TAKES_CAMERA | TAKES_TRACE | TAKES_MANY_CAMERAS | TAKES_TIMES, 1, false},
     {"settings", "[OPTIONS]", "Print every setting, as a commented profile",
      "  --format ini|c|markdown  a profile, C code for what differs from the defaults, or the reference\n",
      command_settings, TAKES_CAMERA | TAKES_FORMAT, 0, false},
@@ -48,7 +51,7 @@ static void print_overview(FILE *stream) {
           stream);
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
         fprintf(stream, "  %-10s%s\n", COMMANDS[i].name, COMMANDS[i].summary);
-    fputs("\nCamera options:\n" CAMERA_OPTIONS_HELP LAW_HELP "\n"
+    fputs("\nCamera options:\n" CAMERA_OPTIONS_HELP LAW_HELP "\nTrace options:\n" TRACE_HELP "\n"
           "A trace is a CSV file with the columns t, x and y; `-` is standard input.\n"
           "`snowfight demo --trace FILE` records one. `sidecam COMMAND --help` says more, and\n"
           "`sidecam --version` prints the version.\n",
@@ -56,13 +59,14 @@ static void print_overview(FILE *stream) {
 }
 
 static void print_help(const Command *command) {
-    printf("Usage: sidecam %s %s\n\n%s.%s\n\n%s  -o, --output FILE        write to FILE, replacing it only "
+    printf("Usage: sidecam %s %s\n\n%s.%s\n\n%s%s  -o, --output FILE        write to FILE, replacing it only "
            "on success\n%s",
            command->name, command->arguments, command->summary,
            command->most_traces > 0
                ? "\nA trace is a CSV file with the columns t, x and y; `-` is standard input."
                : "",
-           command->groups & TAKES_CAMERA ? CAMERA_OPTIONS_HELP LAW_HELP : "", command->help);
+           command->groups & TAKES_CAMERA ? CAMERA_OPTIONS_HELP LAW_HELP : "",
+           command->groups & TAKES_TRACE ? TRACE_HELP : "", command->help);
 }
 
 bool job_flush(Job *job, Error *error) {
@@ -88,6 +92,9 @@ static bool run_job(const Command *command, Job *job, Error *error) {
     if (!check_traces(command, &job->options, error) ||
         !cameras_choose(&job->options, command->beside_other_laws, &job->cameras, error))
         return false;
+    TraceFormat *format = &job->options.trace_format;
+    for (size_t i = 0; i < job->cameras.count; i++)
+        format->view_height = fmax(format->view_height, job->cameras.items[i].settings.view.height);
     if (!job->options.output || (command->run == command_settings && settings_edit_their_file(&job->options)))
         return command->run(job, error);
     FileWriter writer;

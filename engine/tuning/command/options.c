@@ -1,13 +1,31 @@
 #include "options.h"
 
 #include "tuning/decimal.h"
+#include "tuning/replay.h"
 
 #include <getopt.h>
 #include <math.h>
 #include <string.h>
 #include <strings.h>
 
-typedef enum { HELP, OUTPUT, PROFILE, SET, LAW, FORMAT, CSV, EQUAL_LAG, LAG, FROM, TO, OPTION_COUNT } Option;
+typedef enum {
+    HELP,
+    OUTPUT,
+    PROFILE,
+    SET,
+    LAW,
+    FORMAT,
+    CSV,
+    EQUAL_LAG,
+    LAG,
+    FROM,
+    TO,
+    FORESIGHT,
+    COLUMNS,
+    TIME_UNIT,
+    SCALE,
+    OPTION_COUNT
+} Option;
 
 static const struct option LONG_OPTIONS[OPTION_COUNT + 1] = {
     [HELP] = {"help", no_argument, NULL, 'h'},
@@ -21,12 +39,17 @@ static const struct option LONG_OPTIONS[OPTION_COUNT + 1] = {
     [LAG] = {"lag", required_argument, NULL, 0},
     [FROM] = {"from", required_argument, NULL, 0},
     [TO] = {"to", required_argument, NULL, 0},
+    [FORESIGHT] = {"foresight", required_argument, NULL, 0},
+    [COLUMNS] = {"columns", required_argument, NULL, 0},
+    [TIME_UNIT] = {"time-unit", required_argument, NULL, 0},
+    [SCALE] = {"scale", required_argument, NULL, 0},
 };
 
 static const unsigned GROUPS[OPTION_COUNT] = {
-    [PROFILE] = TAKES_CAMERA, [SET] = TAKES_CAMERA, [LAW] = TAKES_CAMERA,
-    [FORMAT] = TAKES_FORMAT,  [CSV] = TAKES_FORMAT, [EQUAL_LAG] = TAKES_LAG,
-    [LAG] = TAKES_LAG,        [FROM] = TAKES_TIMES, [TO] = TAKES_TIMES,
+    [PROFILE] = TAKES_CAMERA, [SET] = TAKES_CAMERA,      [LAW] = TAKES_CAMERA,    [FORMAT] = TAKES_FORMAT,
+    [CSV] = TAKES_FORMAT,     [EQUAL_LAG] = TAKES_LAG,   [LAG] = TAKES_LAG,       [FROM] = TAKES_TIMES,
+    [TO] = TAKES_TIMES,       [FORESIGHT] = TAKES_TRACE, [COLUMNS] = TAKES_TRACE, [TIME_UNIT] = TAKES_TRACE,
+    [SCALE] = TAKES_TRACE,
 };
 
 static bool read_number(Option option, const char *text, double *number, Error *error) {
@@ -60,6 +83,12 @@ static bool take_option(Option option, char *value, Options *options, Error *err
     case FROM:
     case TO:
         return read_number(option, value, option == FROM ? &options->from : &options->to, error);
+    case FORESIGHT:
+        return read_number(option, value, &options->foresight, error);
+    case COLUMNS:
+    case TIME_UNIT:
+    case SCALE:
+        return trace_format_set(&options->trace_format, LONG_OPTIONS[option].name, value, error);
     default:
         options->help = true;
         return true;
@@ -70,6 +99,8 @@ static bool check_options(const Options *options, const char *command, unsigned 
     if (!(groups & TAKES_MANY_CAMERAS) && (options->profiles.count > 1 || options->laws.count > 1))
         return fail(error, ERROR_INPUT, "%s takes one profile and one law; compare and plot take several",
                     command);
+    if (options->foresight < 0 || options->foresight > LONGEST_FORESIGHT)
+        return fail(error, ERROR_INPUT, "--foresight must be from 0 to %g seconds", LONGEST_FORESIGHT);
     if (options->lag < 0)
         return fail(error, ERROR_INPUT, "--lag must not be negative");
     return options->from < options->to || fail(error, ERROR_INPUT, "--from must be less than --to");

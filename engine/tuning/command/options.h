@@ -2,6 +2,7 @@
 #pragma once
 
 #include "tuning/camera_options.h"
+#include "tuning/trace_format.h"
 
 typedef ARRAY(const char *) Words;
 
@@ -10,8 +11,9 @@ typedef struct {
     const char *output; // NULL for standard output
     const char *format; // NULL for the command's own default
     bool equal_lag, help;
-    double lag;      // NaN unless given
-    double from, to; // seconds
+    double lag;                 // NaN unless given
+    double from, to, foresight; // seconds
+    TraceFormat trace_format;
 } Options;
 
 // The options that only some commands take.
@@ -21,6 +23,7 @@ typedef enum {
     TAKES_FORMAT = 4,
     TAKES_LAG = 8,
     TAKES_TIMES = 16,
+    TAKES_TRACE = 32,
 } OptionGroup;
 
 // `arguments` begins with the command's name. Release the options whether it succeeds or not.

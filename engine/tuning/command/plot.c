@@ -16,7 +16,7 @@ static const char TARGET_COLOUR[] = "#8b95a5";
 
 // The page, in pixels.
 static const double PAGE_WIDTH = 960, LEFT = 72, RIGHT = 928, LEGEND_TOP = 66, LEGEND_LINE = 20;
-static const double PANEL_HEIGHT = 160, PANEL_SPACING = 54, COLUMN_WIDTH = 84;
+static const double PANEL_HEIGHT = 160, PANEL_SPACING = 54, COLUMN_WIDTH = 76;
 
 typedef struct {
     Series panels[PANEL_COUNT];
@@ -63,7 +63,7 @@ static bool plot_row(Feed *feed, const TraceRow *row, Error *error) {
         Camera *camera = &job->cameras.items[i];
         if (plot->target.panels[PANEL_X].count == 0)
             camera->meter = (Meter){0};
-        const SidecamRefusal refusal = replay_measure_row(&camera->replay, row, &camera->meter);
+        const SidecamRefusal refusal = feed_camera(feed, camera, row);
         feed_warn(feed, row, i == 0 ? refusal : NULL);
         if (shown)
             track_add(&plot->cameras[i], row, camera->meter.camera, &camera->meter);
@@ -80,8 +80,8 @@ static void draw_key(FILE *output, Vec2 place, const char *colour, bool is_band,
 
 // A row for each camera, with its figures over the part that is shown.
 static void draw_legend(const Plot *plot) {
-    static const char *const HEADINGS[] = {"lag", "jerk", "accel", "travel", "lost"};
-    static const int DECIMALS[] = {2, 0, 1, 2, 0};
+    static const char *const HEADINGS[] = {"lag", "jerk", "accel", "travel", "lost", "edge %"};
+    static const int DECIMALS[] = {2, 0, 1, 2, 0, 1};
     FILE *output = plot->job->output;
     const size_t last_column = COUNT_OF(HEADINGS) - 1;
     const double first_column = RIGHT - COLUMN_WIDTH * (double)last_column;
@@ -95,8 +95,8 @@ static void draw_legend(const Plot *plot) {
         const double y = LEGEND_TOP + LEGEND_LINE * (double)(i + 1);
         draw_key(output, (Vec2){LEFT, y}, COLOURS[i], false, camera->name);
         const Figures figures = meter_figures(&camera->meter);
-        const double values[] = {figures.lag, figures.jerk, figures.accel, figures.travel,
-                                 (double)figures.lost};
+        const double values[] = {figures.lag,    figures.jerk,         figures.accel,
+                                 figures.travel, (double)figures.lost, figures.edge};
         for (size_t column = 0; column < COUNT_OF(values); column++) {
             char text[32];
             snprintf(text, sizeof text, values[column] < 1e8 ? "%.*f" : "%.*e", DECIMALS[column],
@@ -142,7 +142,7 @@ bool command_plot(Job *job, Error *error) {
                     job->cameras.count);
     Plot *plot = memory_new(1, sizeof *plot);
     plot->job = job;
-    Feed feed = {.context = plot, .take = plot_row};
+    Feed feed = {.options = &job->options, .context = plot, .take = plot_row};
     const bool has_rows = feed_trace(&feed, job->options.traces.items[0], error) &&
                           (plot->target.panels[PANEL_X].count > 0 ||
                            fail_at(error, feed.name, 0,
