@@ -31,5 +31,8 @@ void style_apply() {
           {ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive,
            ImGuiCol_ScrollbarGrabHovered, ImGuiCol_TextSelectedBg});
     paint(UI_ICE, {ImGuiCol_CheckMark});
+#if IMGUI_VERSION_NUM >= 19280
+    paint(UI_SLATE, {ImGuiCol_CheckboxSelectedBg});
+#endif
     ImGui::GetStyle() = style;
 }
