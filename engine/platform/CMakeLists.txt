@@ -1,2 +1,6 @@
 sidecam_module(engine_platform USES engine_core)
 target_link_libraries(engine_platform PRIVATE third_party::glfw)
+if(TARGET third_party::wayland)
+  target_link_libraries(engine_platform PRIVATE third_party::wayland)
+  target_compile_definitions(engine_platform PRIVATE HAVE_WAYLAND)
+endif()

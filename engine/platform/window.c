@@ -2,7 +2,9 @@
 
 #include "core/file.h"
 #include "core/memory.h"
+#include "platform/display.h"
 #include "platform/pads.h"
+#include "platform/wayland.h"
 
 #define GLFW_INCLUDE_NONE
 #include <GLFW/glfw3.h>
@@ -16,6 +18,7 @@ static_assert(KEY_END == GLFW_KEY_END && KEY_NUMPAD_ENTER == GLFW_KEY_KP_ENTER &
               "Key uses GLFW's numbers");
 
 #define MINIMISED_WAIT 0.1 // seconds
+#define APP_ID "snowfight" // the name of the desktop entry, by which a desktop finds the icon
 
 typedef struct {
     int x, y, width, height;
@@ -26,7 +29,9 @@ struct Window {
     Input input;
     PadPlaces pad_places;
     Placement windowed; // where to return from fullscreen
-    bool vsync;
+    int swap_interval;
+    WaylandWindow *wayland; // NULL on other systems
+    bool ever_focused;
     char dropped_file[PATH_CAPACITY];
 };
 
@@ -80,7 +85,9 @@ static void on_wheel(GLFWwindow *handle, double x, double y) {
 }
 
 static void on_focus(GLFWwindow *handle, int focused) {
-    if (!focused)
+    if (focused)
+        window_of(handle)->ever_focused = true;
+    else
         window_of(handle)->input.focus_lost = true;
 }
 
@@ -135,48 +142,56 @@ static void read_first_state(GLFWwindow *handle) {
     glfwGetCursorPos(handle, &x, &y);
     on_cursor(handle, x, y);
     on_cursor_enter(handle, glfwGetWindowAttrib(handle, GLFW_HOVERED));
+    window_of(handle)->ever_focused = glfwGetWindowAttrib(handle, GLFW_FOCUSED);
 }
 
-static Window *refuse(Error *error, const char *problem, const char *advice) {
-    const char *cause = NULL;
-    glfwGetError(&cause);
-    fail(error, ERROR_SYSTEM, "%s (%s). %s", problem, cause ? cause : "no cause given", advice);
-    glfwTerminate();
-    return NULL;
-}
-
-Window *window_open(const WindowOptions *options, Error *error) {
-    if (!glfwInit())
-        return refuse(error, "there is no display to open a window on",
-                      "Use a desktop, xvfb-run or --headless");
+static void set_hints(const WindowOptions *options) {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, options->scale_to_screen);
-    glfwWindowHintString(GLFW_X11_CLASS_NAME, "snowfight");
-    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "snowfight");
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, APP_ID);
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, APP_ID);
+#ifdef GLFW_WAYLAND_APP_ID
+    glfwWindowHint(GLFW_SCALE_FRAMEBUFFER, options->scale_to_screen);
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, APP_ID);
+#endif
+}
+
+Window *window_open(const WindowOptions *options, Error *error) {
+    if (!display_open(error))
+        return NULL;
+    set_hints(options);
     GLFWwindow *handle = glfwCreateWindow(options->width, options->height, options->title, NULL, NULL);
-    if (!handle)
-        return refuse(error, "this display does not offer OpenGL 3.3 core",
-                      "Update the graphics driver, or install Mesa and set LIBGL_ALWAYS_SOFTWARE=1");
+    if (!handle) {
+        fail(error, ERROR_SYSTEM,
+             "this display does not offer OpenGL 3.3 core (%s). Update the graphics driver, or install Mesa "
+             "and set LIBGL_ALWAYS_SOFTWARE=1",
+             display_last_error());
+        glfwTerminate();
+        return NULL;
+    }
     Window *window = memory_new(1, sizeof *window);
     window->handle = handle;
-    window->vsync = options->vsync;
+    window->wayland = wayland_attach(handle, options->vsync);
+    window->swap_interval = options->vsync && !window->wayland;
     window->input.width = window->input.height = 1;
     glfwSetWindowUserPointer(handle, window);
     listen_to(handle);
     read_first_state(handle);
     pads_load_mappings();
     glfwMakeContextCurrent(handle);
-    glfwSwapInterval(window->vsync);
+    glfwSwapInterval(window->swap_interval);
     return window;
 }
 
 void window_close(Window *window) {
     if (!window)
         return;
+    if (window->wayland)
+        wayland_detach(window->wayland);
     glfwDestroyWindow(window->handle);
     free(window);
 #ifdef __SANITIZE_ADDRESS__
@@ -192,12 +207,16 @@ Input window_poll(Window *window) {
         glfwWaitEventsTimeout(MINIMISED_WAIT);
     else
         glfwPollEvents();
+    if (window->wayland)
+        window->input.minimised = wayland_poll_hidden(window->wayland);
     pads_poll(&window->pad_places, window->input.pads);
     window->input.close_requested = glfwWindowShouldClose(window->handle);
     return window->input;
 }
 
 void window_present(Window *window) {
+    if (window->wayland)
+        wayland_before_swap(window->wayland);
     glfwSwapBuffers(window->handle);
 }
 
@@ -216,7 +235,13 @@ static GLFWmonitor *monitor_under(Placement place) {
         if (mode && box_contains((Box){{x, y}, {x + mode->width, y + mode->height}}, centre))
             return monitors[i];
     }
-    return glfwGetPrimaryMonitor();
+    return NULL;
+}
+
+static GLFWmonitor *monitor_showing(const Window *window) {
+    GLFWmonitor *monitor =
+        window->wayland ? wayland_monitor(window->wayland) : monitor_under(window->windowed);
+    return monitor ? monitor : glfwGetPrimaryMonitor();
 }
 
 void window_set_fullscreen(Window *window, bool fullscreen) {
@@ -226,7 +251,7 @@ void window_set_fullscreen(Window *window, bool fullscreen) {
     if (fullscreen) {
         glfwGetWindowPos(window->handle, &place->x, &place->y);
         glfwGetWindowSize(window->handle, &place->width, &place->height);
-        GLFWmonitor *monitor = monitor_under(*place);
+        GLFWmonitor *monitor = monitor_showing(window);
         const GLFWvidmode *mode = monitor ? glfwGetVideoMode(monitor) : NULL;
         if (mode)
             glfwSetWindowMonitor(window->handle, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
@@ -234,7 +259,7 @@ void window_set_fullscreen(Window *window, bool fullscreen) {
         glfwSetWindowMonitor(window->handle, NULL, place->x, place->y, place->width, place->height, 0);
     }
     // Some drivers forget the interval when the window changes monitor.
-    glfwSwapInterval(window->vsync);
+    glfwSwapInterval(window->swap_interval);
 }
 
 bool window_is_fullscreen(const Window *window) {
@@ -254,10 +279,17 @@ void window_set_clipboard(const char *text) {
     glfwSetClipboardString(NULL, text);
 }
 
+// On Wayland, GLFW crashes if asked for a key's name before a keyboard has sent its layout, which it does
+// before it gives a window the focus.
+static bool layout_is_known(void) {
+    GLFWwindow *handle = glfwGetCurrentContext();
+    return handle && (!window_of(handle)->wayland || window_of(handle)->ever_focused);
+}
+
 KeyLabel window_key_label(Key key) {
     // Digits keep their names: on some layouts the unshifted sign is not what people call the key.
     const bool varies = key > KEY_SPACE && key <= KEY_WORLD_2 && !(key >= KEY_0 && key <= KEY_9);
-    const char *printed = varies ? glfwGetKeyName((int)key, 0) : NULL;
+    const char *printed = varies && layout_is_known() ? glfwGetKeyName((int)key, 0) : NULL;
     const char *text = key_name(key);
     if (printed && printed[0] > ' ' && printed[0] <= '~') {
         // Keys are numbered by their ASCII capitals, and "Comma" is easier to read than ",".

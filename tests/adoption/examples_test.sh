@@ -13,7 +13,8 @@ check_minimal out/minimal
 
 # Holds Right until the window's title puts the camera past $2, and then quits with Escape.
 check_follows() {
-    SDL_VIDEODRIVER=x11 timeout 120 "$1" &
+    # On a Wayland desktop, GLFW 3.4 and SDL would open their windows there instead.
+    XDG_SESSION_TYPE=x11 SDL_VIDEODRIVER=x11 timeout 120 "$1" &
     local program=$! window x=0
     window=$(timeout 120 xdotool search --sync --onlyvisible --name '^Sidecam at')
     xdotool windowfocus --sync "$window" keydown Right
