@@ -102,6 +102,10 @@ void controller_read(Controller *controller, const Bindings *bindings, const Inp
     controller->stick = vec2_length(stick) > STICK_AIM_TILT ? vec2_unit(stick) : (Vec2){0, 0};
 }
 
+void controller_let_go(Controller *controller) {
+    *controller = (Controller){.devices = controller->devices, .active = controller->active};
+}
+
 bool controller_aims_with_mouse(const Controller *controller) {
     return owns(controller, DEVICE_MOUSE) && controller->active == DEVICE_MOUSE;
 }

@@ -30,6 +30,8 @@ typedef struct {
 } Controller;
 
 void controller_read(Controller *controller, const Bindings *bindings, const Input *input);
+// Forgets all that is held or waiting for a tick.
+void controller_let_go(Controller *controller);
 bool controller_aims_with_mouse(const Controller *controller);
 // `pointer` is the world point under the mouse. Without mouse or stick, aim is at the nearest rival ahead.
 Command controller_command(Controller *controller, const World *world, int fighter, Vec2 pointer);

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define MATCH_HINT_SECONDS 9.0
+#define LESSON_ZOOM 1.15
 #define ROW_HEIGHT 30.0 // points
 
 // One word for each key cap, as KeyHint wants them.
@@ -91,4 +92,47 @@ void hints_draw_match(PixelRect stage, const Bindings *bindings, const Session *
                     layout == LAYOUT_PAD ? "Pads" : session->world->match.setup.fighters[i].name, session);
         room.height -= row_height;
     }
+}
+
+void hints_draw_lesson(const Lessons *lessons, int fighter, const Bindings *bindings, const Session *session,
+                       const SceneShot *shots, int shot_count) {
+    static const struct {
+        Action action;
+        const char *words;
+    } texts[LESSONS] = {[LESSON_WALL_JUMP] = {ACTION_JUMP, "jump off the wall"},
+                        [LESSON_SLIDE] = {ACTION_SLIDE, "hold to slide: fast on slopes and ice"},
+                        [LESSON_DASH] = {ACTION_DASH, "dash"},
+                        [LESSON_CATCH] = {ACTION_DASH, "dash at a snowball to catch it"},
+                        [LESSON_RETURN] = {ACTION_THROW, "tap to throw it back at full power"}};
+    if (!lessons->showing)
+        return;
+    const Action action = texts[lessons->showing].action;
+    const Layout layout = device_layout(session->controllers[fighter].active);
+    const int *codes = bindings->codes[layout][action];
+    const Caps cap = cap_of(bindings, layout, action);
+    const KeyHint hint = codes[0] || codes[1] ? (KeyHint){cap.text, texts[lessons->showing].words}
+                                              : (KeyHint){"", "A move has no key yet: see Options"};
+    const Vec2 centre =
+        pose_position(session->world->fighters[fighter].pose, step_clock_blend(&session->clock));
+    for (const SceneShot *shot = shots; shot < shots + shot_count; shot++) {
+        const double zoom = LESSON_ZOOM * fmax(1, hud_zoom(shot->viewport));
+        Box body;
+        if (hud_shows_fighter(shot, centre, &body))
+            hud_draw_key((Vec2){box_centre(body).x, body.max.y + ROW_HEIGHT * zoom}, 0.5, hint, zoom,
+                         lessons->opacity);
+    }
+}
+
+void hints_draw_replay(PixelRect stage, const Bindings *bindings, const Session *session) {
+    Caps cap = {"Enter"};
+    for (int i = session->world->fighter_count - 1; i >= 0; i--)
+        if (session->controllers[i].devices)
+            cap = cap_of(bindings, device_layout(session->controllers[i].active), ACTION_JUMP);
+    const RoundReplay *replay = &session->replay;
+    replay_hud_draw((ReplayHud){replay->clip->hero,
+                                replay->clip->victim,
+                                replay->seconds,
+                                replay->position / replay->clip->count,
+                                {cap.text, "skip"}},
+                    &session->world->match.setup, stage);
 }

@@ -34,6 +34,7 @@ static bool is_on_own_arena(const Lineup *lineup) {
 }
 
 void lineup_set_mode(Lineup *lineup, const GameMode *mode) {
+    lineup->rotating &= mode_arena_count(mode) > 1;
     lineup->arena = is_on_own_arena(lineup) ? mode_arena_count(mode) : 0;
     lineup->mode = mode;
 }
@@ -48,6 +49,13 @@ void lineup_set_arena(Lineup *lineup, const char *map) {
 
 int lineup_arena_count(const Lineup *lineup) {
     return mode_arena_count(lineup->mode) + (lineup->own_arena != NULL);
+}
+
+void lineup_cycle_arena(Lineup *lineup, int step) {
+    const int count = lineup_arena_count(lineup), choices = count + (mode_arena_count(lineup->mode) > 1);
+    const int chosen = ((lineup->rotating ? count : lineup->arena) + step + choices) % choices;
+    lineup->rotating = chosen == count;
+    lineup->arena = chosen % count;
 }
 
 const char *lineup_map(const Lineup *lineup) {

@@ -23,6 +23,7 @@ typedef struct {
     const GameMode *mode;
     int rounds;            // the best of 1, 3 or 5
     int arena;             // 0 to lineup_arena_count() - 1
+    bool rotating;         // through the mode's arenas, from `arena` 0, a round in each
     const char *own_arena; // a map that is offered after the mode's own, or NULL
 } Lineup;
 
@@ -35,6 +36,8 @@ Lineup lineup_of_bots(const Lineup *like);
 void lineup_set_mode(Lineup *lineup, const GameMode *mode);
 // Chooses a built-in arena of the mode, or else borrows `map` as the user's own.
 void lineup_set_arena(Lineup *lineup, const char *map);
+// Steps (by 1 or -1) through the arenas and then, if the mode has several, to all of them in turn.
+void lineup_cycle_arena(Lineup *lineup, int step);
 int lineup_arena_count(const Lineup *lineup);
 // The chosen arena's name or path.
 const char *lineup_map(const Lineup *lineup);

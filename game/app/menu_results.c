@@ -1,10 +1,12 @@
-// The results screen: who won, and how everyone threw.
+// The results screen: who won, how everyone threw, and the awards.
+#include "app/awards.h"
 #include "app/menu_screens.h"
 #include "view/hud/parts.h"
 
 #include <stdio.h>
 
 #define ROW_HEIGHT 44.0
+#define AWARD_HEIGHT 74.0
 #define NAME_PART 0.36
 enum { COLUMNS = 4 };
 
@@ -56,9 +58,36 @@ static void draw_winners(Page *page, const World *world) {
                  !match_has_rivals(match) ? match->verdict[0] ? match->verdict : "Time is up" : text);
 }
 
+static void draw_award(const Page *page, Box box, const Award *award, const World *world) {
+    const double zoom = page->zoom, middle = box_centre(box).y, text_left = box.min.x + 54 * zoom;
+    canvas_fill_box(box, color_fade(UI_WHITE, 0.08), 12 * zoom);
+    icon_fighter((Vec2){box.min.x + 28 * zoom, middle + 3 * zoom}, 16 * zoom, award->fighter,
+                 world->fighters[award->fighter].team, false);
+    const double right = box.max.x - 6 * zoom;
+    char words[NAME_CAPACITY + sizeof award->feat];
+    snprintf(words, sizeof words, "%s %s", world->match.setup.fighters[award->fighter].name, award->feat);
+    page_text(page, (Box){{text_left, middle - 28 * zoom}, {right, middle + 2 * zoom}}, 24, UI_AMBER, 0,
+              award->title);
+    page_text(page, (Box){{text_left, middle + 2 * zoom}, {right, middle + 26 * zoom}}, 18, UI_WHITE, 0,
+              words);
+}
+
+static void draw_awards(Page *page, const Award *awards, int count, const World *world) {
+    const Box row = page_space(page, AWARD_HEIGHT);
+    const double share = 1.0 / MOST_AWARDS, gap = 0.006, first = (1 - count * share) / 2;
+    for (int i = 0; i < count; i++)
+        draw_award(page, box_slice(row, first + i * share + gap, first + (i + 1) * share - gap), &awards[i],
+                   world);
+}
+
 MenuRequest menu_results(Menu *menu, Page *page, const World *world) {
     const bool practice = !match_has_rivals(&world->match);
-    page_begin(page, (Vec2){680, 292 + (ROW_HEIGHT + 8) * world->fighter_count}, PAGE_MIDDLE);
+    Award awards[MOST_AWARDS];
+    const int award_count = awards_give(world->fighters, world->fighter_count, awards);
+    page_begin(
+        page,
+        (Vec2){780, 292 + (ROW_HEIGHT + 8) * world->fighter_count + (award_count ? AWARD_HEIGHT + 8 : 0)},
+        PAGE_MIDDLE);
     draw_winners(page, world);
     const char *const titles[COLUMNS] = {practice ? "Score" : "Rounds", practice ? "Throws" : "Knock-outs",
                                          "Hits", "Accuracy"};
@@ -67,6 +96,8 @@ MenuRequest menu_results(Menu *menu, Page *page, const World *world) {
         page_text(page, column(head, i), 19, UI_MUTED, 0.5, titles[i]);
     for (int i = 0; i < world->fighter_count; i++)
         draw_fighter(page, world, i);
+    if (award_count)
+        draw_awards(page, awards, award_count, world);
     page_space(page, 6);
 
     enum { REMATCH, NEW_MATCH, TITLE, BUTTONS };

@@ -56,9 +56,12 @@ static void edit_mode(Page *page, Lineup *lineup) {
 static void edit_rules(Page *page, const MenuFrame *frame) {
     Lineup *lineup = frame->lineup;
     const Map *map = frame->world->map;
-    const int arena_step = page_choice(page, "Arena", property_text(&map->properties, "title", map->name),
-                                       "It is the one behind this card");
-    lineup->arena = cycle(lineup->arena, arena_step, lineup_arena_count(lineup));
+    const int arena_step =
+        lineup->rotating
+            ? page_choice(page, "Arena", "Each in turn", "Every round moves on to the next arena")
+            : page_choice(page, "Arena", property_text(&map->properties, "title", map->name),
+                          "It is the one behind this card");
+    lineup_cycle_arena(lineup, arena_step);
 
     char length[24];
     snprintf(length, sizeof length, lineup->rounds == 1 ? "%d round" : "Best of %d", lineup->rounds);

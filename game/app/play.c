@@ -30,6 +30,7 @@ typedef struct {
     bool end_noted, results_shown;
     bool menu_just_opened; // so the press that opened it does not close it
     bool pads_connected[INPUT_MAX_PADS];
+    Lessons lessons[MAX_FIGHTERS];
 } Play;
 
 // Only a person alone, with somewhere to save it, races against a best time.
@@ -59,7 +60,10 @@ static void save_best_time(Play *play, const World *world) {
 
 static bool start(Play *play, MatchKind kind, Error *error) {
     const Lineup lineup = kind == MATCH_PLAYED ? play->lineup : lineup_of_bots(&play->lineup);
-    SessionSetup setup = {.map = lineup_map(&lineup), .renderer = play->desktop->renderer};
+    SessionSetup setup = {.map = lineup_map(&lineup),
+                          .replays = kind != MATCH_BACKDROP,
+                          .rotates = kind == MATCH_PLAYED && lineup.rotating,
+                          .renderer = play->desktop->renderer};
     const MatchSetup match = lineup_setup(&lineup, play->seed++, setup.devices);
     setup.match = &match;
     Session *session = session_open(&setup, error);
@@ -170,19 +174,37 @@ static ActivityRequest update(Activity *activity, const Frame *frame) {
     activity->session->hands_off = screen != SCREEN_MATCH;
     activity->session->paused =
         play->kind != MATCH_BACKDROP && screen != SCREEN_MATCH && screen != SCREEN_RESULTS;
-    activity->title = titles[screen];
+    activity->title = screen == SCREEN_MATCH && session_is_replaying(activity->session) ? "Snowfight: replay"
+                                                                                        : titles[screen];
     return ending;
+}
+
+static void teach(Play *play, const Frame *frame, const SceneShot *shots, int shot_count) {
+    const Session *session = play->activity.session;
+    const Bindings *bindings = &play->desktop->preferences.bindings;
+    hints_draw_match(frame->stage, bindings, session);
+    for (int i = 0; i < session->world->fighter_count; i++) {
+        if (!session->controllers[i].devices)
+            continue;
+        lessons_update(&play->lessons[i], session->world, i, frame->dt);
+        hints_draw_lesson(&play->lessons[i], i, bindings, session, shots, shot_count);
+    }
 }
 
 static void draw(Activity *activity, const Frame *frame, const SceneShot *shots, int shot_count) {
     Play *play = (Play *)activity;
     const Session *session = activity->session;
     const Screen screen = menu_screen(play->menu);
-    if (screen == SCREEN_MATCH || screen == SCREEN_PAUSE)
+    const Bindings *bindings = &play->desktop->preferences.bindings;
+    const bool replaying = session_is_replaying(session);
+    if (replaying)
+        hints_draw_replay(frame->stage, bindings, session);
+    else if (screen == SCREEN_MATCH || screen == SCREEN_PAUSE)
         match_hud_draw(&session->hud, session->world, step_clock_blend(&session->clock), frame->stage, shots,
                        shot_count);
     if (screen == SCREEN_MATCH) {
-        hints_draw_match(frame->stage, &play->desktop->preferences.bindings, session);
+        if (!replaying)
+            teach(play, frame, shots, shot_count);
         return;
     }
     Input input = frame->input;

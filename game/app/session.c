@@ -11,6 +11,9 @@
 #define FLYER_LEASH 0.6
 #define FLYER_CLEARANCE 3.0
 
+#define REPLAY_AFTER 1.3    // seconds after the round
+#define SKIPPABLE_AFTER 0.5 // so that a press meant for the fight does not skip it
+
 #define BACKDROP_SHIFT 0.35 // of the view's height
 
 // These are made for one map.
@@ -19,7 +22,16 @@ static void attach_to_map(Session *session) {
     session->scene = session->renderer ? scene_create(session->renderer, session->level.map) : NULL;
 }
 
+static void cut(Session *session) {
+    session->director.cut_next = true;
+    if (session->scene)
+        scene_cut(session->scene);
+}
+
 static void detach_from_map(Session *session) {
+    session->director.cut_next |= session_is_replaying(session);
+    round_replay_stop(&session->replay);
+    highlights_clear(&session->highlights);
     if (session->scene)
         scene_destroy(session->scene);
     bots_free(session->bots);
@@ -32,6 +44,8 @@ Session *session_open(const SessionSetup *setup, Error *error) {
     Session *session = memory_new(1, sizeof *session);
     session->level = level;
     session->touring = setup->tour;
+    session->replays = setup->replays;
+    session->rotates = setup->rotates;
     session->renderer = setup->renderer;
     session->world = setup->match ? world_new_match(level.map, setup->match) : world_new_demo(level.map);
     session->clock.tick = TICK;
@@ -51,18 +65,24 @@ void session_close(Session *session) {
     free(session);
 }
 
-bool session_reload(Session *session, Notice *notice, Error *error) {
-    if (!level_changed(&session->level))
-        return true;
+static bool change_level(Session *session, const char *map, Error *error) {
     Level level;
-    if (!level_open(&level, session->level.map->name, error))
+    if (!level_open(&level, map, error))
         return false;
     detach_from_map(session);
     world_set_map(session->world, level.map);
     level_close(&session->level);
     session->level = level;
     attach_to_map(session);
-    notice_news(notice, "Reloaded %s", level.map->name);
+    return true;
+}
+
+bool session_reload(Session *session, Notice *notice, Error *error) {
+    if (!level_changed(&session->level))
+        return true;
+    if (!change_level(session, session->level.map->name, error))
+        return false;
+    notice_news(notice, "Reloaded %s", session->level.map->name);
     return true;
 }
 
@@ -73,14 +93,29 @@ void session_restart_demo(Session *session) {
     director_restart(&session->director);
 }
 
+// The presses are spent either way, so that none is left for the match.
+static void skip_replay_if_asked(Session *session, const Input *input) {
+    bool asked = input->pressed[KEY_ENTER];
+    for (Controller *c = session->controllers; c < session->controllers + MAX_FIGHTERS; c++) {
+        asked |= c->jump.pending || c->charge.pending;
+        controller_let_go(c);
+    }
+    if (asked && !session->hands_off && session->replay.seconds > SKIPPABLE_AFTER) {
+        round_replay_stop(&session->replay);
+        cut(session);
+    }
+}
+
 void session_read_input(Session *session, const Bindings *bindings, const Input *input) {
     for (int i = 0; i < session->world->fighter_count; i++) {
         Controller *controller = &session->controllers[i];
         if (session->hands_off)
-            *controller = (Controller){.devices = controller->devices, .active = controller->active};
+            controller_let_go(controller);
         else
             controller_read(controller, bindings, input);
     }
+    if (session_is_replaying(session))
+        skip_replay_if_asked(session, input);
 }
 
 // Where there is a flyer nobody throws: the throw button calls it instead.
@@ -110,20 +145,57 @@ static Command command_of(Session *session, int fighter, Vec2 cursor) {
     return session->world->has_flyer ? flyer_command(session, command) : command;
 }
 
-static void tick(Session *session, const SessionStep *step) {
-    World *world = session->world;
-    Command commands[MAX_FIGHTERS];
-    for (int i = 0; i < world->fighter_count; i++)
-        commands[i] = command_of(session, i, step->cursor);
-    world_tick(world, commands);
+static void present_events(Session *session, const World *world, Audio *audio) {
     director_notice(&session->director, world);
     if (!session->scene)
         return;
     scene_notice(session->scene, world);
-    match_hud_notice(&session->hud, world);
     Box seen[DIRECTOR_MOST_VIEWS];
     const int seen_count = director_seen(&session->director, seen);
-    sounds_play_events(session->backdrop ? NULL : step->audio, world, seen, seen_count);
+    sounds_play_events(session->backdrop ? NULL : audio, world, seen, seen_count);
+}
+
+// In the last tick before a round.
+static void rotate_arena(Session *session) {
+    const Match *match = &session->world->match;
+    const GameMode *mode = match->setup.mode;
+    if (match->phase != PHASE_ROUND_OVER || match->time_left > 1.5 * TICK)
+        return;
+    Error error;
+    if (!change_level(session, mode->arenas[match->round % mode_arena_count(mode)], &error))
+        error_report(&error, "snowfight");
+}
+
+static void tick(Session *session, const SessionStep *step) {
+    World *world = session->world;
+    if (session->rotates)
+        rotate_arena(session);
+    Command commands[MAX_FIGHTERS];
+    for (int i = 0; i < world->fighter_count; i++)
+        commands[i] = command_of(session, i, step->cursor);
+    world_tick(world, commands);
+    if (session->replays)
+        highlights_record(&session->highlights, world);
+    match_hud_notice(&session->hud, world);
+    present_events(session, world, step->audio);
+}
+
+static void start_replay_when_due(Session *session) {
+    const Match *match = &session->world->match;
+    const Clip *clip = highlights_deciding(&session->highlights, match);
+    if (!clip || match->phase_time < REPLAY_AFTER || session->replayed_round == match->round)
+        return;
+    session->replayed_round = match->round;
+    round_replay_start(&session->replay, clip, session->world);
+    cut(session);
+}
+
+static void advance_replay(Session *session, const SessionStep *step) {
+    round_replay_advance(&session->replay, session->paused ? 0 : step->dt);
+    while (round_replay_next_tick(&session->replay))
+        present_events(session, session->replay.world, step->audio);
+    if (!session_is_replaying(session))
+        cut(session);
 }
 
 void session_skip_countdown(Session *session) {
@@ -135,14 +207,24 @@ static double pace(const Session *session) {
     const Match *match = &session->world->match;
     if (session->paused)
         return 0;
+    if (session_is_replaying(session))
+        return round_replay_pace(&session->replay);
     if (!match_round_is_over(match) || !match->winning_throw.happened)
         return 1;
     return mix(SLOW_MOTION_PACE, 1, pow(fmin(match->phase_time / SLOW_MOTION_SECONDS, 1), 2));
 }
 
-void session_advance(Session *session, const SessionStep *step) {
+static void advance_match(Session *session, const SessionStep *step) {
     for (int ticks = step_clock_advance(&session->clock, step->dt * pace(session)); ticks > 0; ticks--)
         tick(session, step);
+    start_replay_when_due(session);
+}
+
+void session_advance(Session *session, const SessionStep *step) {
+    if (session_is_replaying(session))
+        advance_replay(session, step);
+    else
+        advance_match(session, step);
     DirectorFrame frame = {.dt = step->dt,
                            .blend = step_clock_blend(&session->clock),
                            .aspect = step->aspect,
@@ -157,12 +239,20 @@ void session_advance(Session *session, const SessionStep *step) {
         if (session->controllers[i].devices)
             frame.viewers[frame.viewer_count++] =
                 (Viewer){i, controller_aims_with_mouse(&session->controllers[i])};
+    ReplaySubject subject;
+    if (session_is_replaying(session)) {
+        subject = round_replay_subject(&session->replay, !session->paused);
+        frame.replay = &subject;
+    }
     director_update(&session->director, session->world, &frame);
     session->manual.wheel = 0;
 }
 
 void session_draw(Session *session, const SceneShot *shots, int shot_count, double dt) {
-    scene_update(session->scene, session->world, step_clock_blend(&session->clock), dt * pace(session));
+    const bool replaying = session_is_replaying(session);
+    scene_update(session->scene, replaying ? session->replay.world : session->world,
+                 replaying ? round_replay_blend(&session->replay) : step_clock_blend(&session->clock),
+                 dt * pace(session));
     for (int i = 0; i < shot_count; i++)
         scene_draw(session->scene, &shots[i]);
 }

@@ -4,6 +4,7 @@
 
 #include "app/controller.h"
 #include "app/level.h"
+#include "app/round_replay.h"
 #include "app/tour.h"
 #include "audio/audio.h"
 #include "bots/bot.h"
@@ -16,6 +17,8 @@ typedef struct {
     const MatchSetup *match; // NULL for the demo
     unsigned devices[MAX_FIGHTERS];
     bool tour;          // the demo plays itself
+    bool replays;       // the deciding moment is shown again after each round
+    bool rotates;       // each later round is in the mode's next arena; `map` is its first
     Renderer *renderer; // NULL to draw nothing
 } SessionSetup;
 
@@ -31,6 +34,10 @@ typedef struct {
     Renderer *renderer;
     Scene *scene;
     MatchHud hud;
+    bool replays, rotates;
+    Highlights highlights;
+    RoundReplay replay; // the match waits while it plays
+    int replayed_round;
 
     // Set these at any time.
     bool paused, follow_flyer;
@@ -52,6 +59,11 @@ void session_close(Session *session);
 
 // Loads the map again if it has been saved. A broken save leaves the old level, and fails.
 bool session_reload(Session *session, Notice *notice, Error *error);
+
+static inline bool session_is_replaying(const Session *session) {
+    return session->replay.world != NULL;
+}
+
 // Puts the demo's player back at the spawn.
 void session_restart_demo(Session *session);
 // Before the first session_advance(): starts a match between bots with the fight under way.

@@ -47,7 +47,7 @@ static Platform platform_at(const World *world, size_t index, long tick) {
 }
 
 Platform world_platform(const World *world, size_t index) {
-    return platform_at(world, index, world->internals->ticks);
+    return world_platform_at(world, index, world->time);
 }
 
 Platform world_platform_at(const World *world, size_t index, double time) {

@@ -66,6 +66,11 @@ void scene_destroy(Scene *scene) {
     free(scene);
 }
 
+void scene_cut(Scene *scene) {
+    scene->effects.particles.count = 0;
+    memset(scene->puppets, 0, sizeof scene->puppets);
+}
+
 void scene_notice(Scene *scene, const World *world) {
     for (size_t i = 0; i < world->events.count; i++) {
         const Event *event = &world->events.items[i];

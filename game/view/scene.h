@@ -28,6 +28,8 @@ typedef struct {
 Scene *scene_create(Renderer *renderer, const Map *map);
 void scene_destroy(Scene *scene);
 
+// Forgets what the last ticks left moving, for a cut to another time.
+void scene_cut(Scene *scene);
 // Starts the effects of the last tick's events.
 void scene_notice(Scene *scene, const World *world);
 // Animates by `dt` seconds (0 while paused), and poses the world `blend` of the way through the last tick.

@@ -73,7 +73,9 @@ void director_update(Director *director, const World *world, const DirectorFrame
     director->cut_next = false;
     director->horizon_drop =
         HORIZON_SHARE * clamp(2 * frame->settings.offset.y / frame->settings.view.height, 0, 1);
-    if (world->match.setup.mode->filming == FILM_TOUR)
+    if (frame->replay)
+        director_update_replay(director, frame);
+    else if (world->match.setup.mode->filming == FILM_TOUR)
         update_demo(director, world, frame);
     else if (world->match.setup.mode->filming == FILM_RACE)
         director_update_race(director, world, frame);

@@ -16,6 +16,15 @@ typedef struct {
     bool has_mouse;
 } Viewer;
 
+// What a replay is about, and where that will be at each `interval` from now.
+typedef struct {
+    Vec2 position;
+    const SidecamVec2 *coming;
+    size_t count;
+    double interval;
+    bool is_throw;
+} ReplaySubject;
+
 typedef struct {
     double dt, blend; // `blend` is how far through the last tick the world is drawn
     double aspect;
@@ -26,6 +35,7 @@ typedef struct {
     Viewer viewers[MAX_FIGHTERS];
     int viewer_count; // with none, it follows the first fighter and whoever is near
     bool follow_flyer;
+    const ReplaySubject *replay; // is filmed instead of the match, if there is one
 } DirectorFrame;
 
 // One camera, and what it was last told.

@@ -14,3 +14,4 @@ void director_update_match(Director *director, const World *world, const Directo
 
 void director_notice_race(Director *director, const Event *event);
 void director_update_race(Director *director, const World *world, const DirectorFrame *frame);
+void director_update_replay(Director *director, const DirectorFrame *frame);

@@ -43,6 +43,15 @@ static double lay_out_hint(KeyHint hint, const Vec2 *place, double zoom, double 
     return width + canvas_text_size(style, hint.action).x;
 }
 
+void hud_draw_key(Vec2 place, double across, KeyHint hint, double zoom, double opacity) {
+    const double width = lay_out_hint(hint, NULL, zoom, opacity);
+    place.x -= across * width;
+    const Vec2 half_size = {width / 2 + MARGIN, ROW_HEIGHT * zoom / 2};
+    canvas_fill_box(box_around((Vec2){place.x + width / 2, place.y}, half_size),
+                    color_fade(UI_NIGHT, 0.8 * opacity), 7 * zoom);
+    lay_out_hint(hint, &place, zoom, opacity);
+}
+
 typedef struct {
     int first, end;
     double width;

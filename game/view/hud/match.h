@@ -24,3 +24,12 @@ void match_hud_notice(MatchHud *hud, const World *world);
 // `shots` are those given to scene_draw(), and `blend` what scene_update() was given.
 void match_hud_draw(const MatchHud *hud, const World *world, double blend, PixelRect stage,
                     const SceneShot *shots, int shot_count);
+
+typedef struct {
+    int hero, victim;         // either may be NOBODY, but not both
+    double seconds, progress; // since it began, and from 0 to 1
+    KeyHint skip;
+} ReplayHud;
+
+// Takes the place of the match's HUD during a replay.
+void replay_hud_draw(ReplayHud hud, const MatchSetup *setup, PixelRect stage);
