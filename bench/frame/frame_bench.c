@@ -1,6 +1,7 @@
 // Frame time, start-up and memory of the real game at 1280x720, and of Godot 3 if it is installed.
 // SIDECAM_GODOT_SCENE can give the full path of another script that prints the same two lines as boxes.gd.
 #include "core/memory.h"
+#include "sim/mode.h"
 #include "support/generated_map.h"
 
 #include <stdio.h>
@@ -62,7 +63,7 @@ static Figures measure(const char *name, const char *const *command) {
         .status = WEXITSTATUS(status),
     };
     if (figures.status == NOT_INSTALLED) {
-        printf("%-26s not installed\n", name);
+        printf("%-30s not installed\n", name);
     } else if (isnan(figures.median)) {
         fprintf(stderr, "frame_bench: %s gave no figures:\n%s", name, text);
         exit(1);
@@ -70,7 +71,7 @@ static Figures measure(const char *name, const char *const *command) {
         char p99[32] = "-";
         if (!isnan(figures.p99))
             snprintf(p99, sizeof p99, "%.2f", figures.p99);
-        printf("%-26s %9.2f %9s %15.0f %9.0f\n", name, figures.median, p99, figures.first_frame,
+        printf("%-30s %9.2f %9s %15.0f %9.0f\n", name, figures.median, p99, figures.first_frame,
                figures.memory);
     }
     return figures;
@@ -113,28 +114,38 @@ static double measure_map_sizes(void) {
     return medians[COUNT_OF(medians) - 1] / medians[0];
 }
 
+// Returns the worst of each figure over Godot's. A machine's speed drifts, so Godot runs again beside each
+// arena.
+static Figures measure_arenas(bool with_godot) {
+    Figures worst = {0};
+    for (int mode = 0; mode < mode_count; mode++)
+        for (int arena = 0; arena < mode_arena_count(modes[mode]); arena++) {
+            char name[64], option[64];
+            snprintf(name, sizeof name, "four in %s, %s", modes[mode]->name, modes[mode]->arenas[arena]);
+            snprintf(option, sizeof option, "--mode=%s", modes[mode]->name);
+            const Figures match = snowfight(name, "play", modes[mode]->arenas[arena], "25", option);
+            if (!with_godot)
+                continue;
+            const Figures peer = godot("  Godot 3, no shadows", "0");
+            printf("%-30s %9.2f\n", "  frame over Godot's", match.median / peer.median);
+            worst.median = fmax(worst.median, match.median / peer.median);
+            worst.first_frame = fmax(worst.first_frame, match.first_frame / peer.first_frame);
+            worst.memory = fmax(worst.memory, match.memory / peer.memory);
+        }
+    return worst;
+}
+
 int main(void) {
-    static const char *const arenas[] = {"village", "lake", "peak"};
-    printf("%-26s %9s %9s %15s %9s\n", "", "median ms", "p99 ms", "first frame ms", "peak MB");
+    printf("%-30s %9s %9s %15s %9s\n", "", "median ms", "p99 ms", "first frame ms", "peak MB");
     snowfight("demo", "demo", "demo", "10", NULL);
     snowfight("demo with the lab", "demo", "demo", "6", "--lab");
     const double growth = measure_map_sizes();
-    Figures worst = {0};
-    for (size_t i = 0; i < COUNT_OF(arenas); i++) {
-        char name[64];
-        snprintf(name, sizeof name, "four fighters, %s", arenas[i]);
-        const Figures match = snowfight(name, "play", arenas[i], "15", NULL);
-        worst.median = fmax(worst.median, match.median);
-        worst.first_frame = fmax(worst.first_frame, match.first_frame);
-        worst.memory = fmax(worst.memory, match.memory);
-    }
-    const Figures peer = godot("Godot 3, no shadows", "0");
-    if (peer.status != NOT_INSTALLED)
-        godot("Godot 3, shadows", "1");
+    const bool has_godot = godot("Godot 3, shadows", "1").status != NOT_INSTALLED;
+    const Figures worst = measure_arenas(has_godot);
 
     printf("\nlargest map over smallest: frame %.2f\n", growth);
-    if (peer.status != NOT_INSTALLED)
+    if (has_godot)
         printf("worst arena over Godot without shadows: frame %.2f, first frame %.2f, memory %.2f\n",
-               worst.median / peer.median, worst.first_frame / peer.first_frame, worst.memory / peer.memory);
+               worst.median, worst.first_frame, worst.memory);
     return 0;
 }
