@@ -1,28 +1,11 @@
 #include "map/properties.h"
 
-#include <ctype.h>
 #include <string.h>
-
-static const char *skip_separators(const char *text) {
-    return text + strspn(text, " -_");
-}
-
-// "one_way", "One-Way" and "oneWay" are one name.
-static bool same_name(const char *name, const char *known, size_t length) {
-    for (size_t i = 0; i < length; i++) {
-        if (known[i] == '_')
-            continue;
-        name = skip_separators(name);
-        if (tolower((unsigned char)*name++) != known[i])
-            return false;
-    }
-    return *skip_separators(name) == '\0';
-}
 
 // An object's own properties follow those of its tile and template, so the last one wins.
 const char *property_text(const Properties *properties, const char *name, const char *otherwise) {
     for (size_t i = properties->count; i-- > 0;)
-        if (same_name(properties->items[i].name, name, strlen(name)))
+        if (name_is_one_of(properties->items[i].name, name))
             return properties->items[i].value;
     return otherwise;
 }
@@ -50,14 +33,4 @@ void properties_free(Properties *properties) {
         free(properties->items[i].value);
     }
     ARRAY_FREE(*properties);
-}
-
-bool name_is_one_of(const char *name, const char *choices) {
-    while (*choices) {
-        const size_t length = strcspn(choices, " ");
-        if (same_name(name, choices, length))
-            return true;
-        choices += length + (choices[length] == ' ');
-    }
-    return false;
 }

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-// Prints `name value` lines: size, solid layers, solid_area, objects, and what was ignored.
+// Prints `name value` lines: size, solid layers, solid_area, objects, spawns, what was ignored, and warnings.
 void map_report(const Map *map, FILE *out);
 
 // In square units, with overlaps counted once.

@@ -1,8 +1,7 @@
 // Where solids are kept. Each is a shape and a position, so a million tiles share a few shapes.
-// They are sorted along a Z-order curve, which puts neighbours together; a tree of boxes, each around a
-// few consecutive solids or boxes of the level below, then finds those in any area.
 #pragma once
 
+#include "map/box_tree.h"
 #include "map/convex.h"
 
 typedef struct {
@@ -10,13 +9,10 @@ typedef struct {
     uint32_t shape, order;
 } Placement;
 
-enum { TREE_BRANCHES = 8, TREE_MOST_LEVELS = 10 };
-
 struct MapTerrain {
     Solids shapes;
     ARRAY(Placement) placements;
-    ARRAY(Box) levels[TREE_MOST_LEVELS];
-    int level_count;
+    BoxTree tree;
 };
 
 void terrain_place(MapTerrain *terrain, size_t shape, Vec2 position);

@@ -34,12 +34,17 @@ struct Renderer {
 // Links two of the files in shaders/.
 bool program_create(Program *program, const char *vertex_file, const char *fragment_file, Error *error);
 
+// Makes it current, with `matrix` fitted to the pass.
+void renderer_use_program(const Renderer *renderer, const Program *program, const float matrix[16]);
+void renderer_blend_as_usual(void);
 void set_enabled(GLenum feature, bool enabled);
 
 // Makes the mesh's buffers current, creating them on first use. True if they are new.
 bool mesh_bind(Mesh *mesh);
 // Describes one float or colour field of the current vertex buffer.
 void vertex_attribute(GLuint location, GLint count, GLenum type, size_t stride, size_t offset);
+// Describes all the fields of an OverlayVertex.
+void overlay_describe_vertices(void);
 
 // Sets where drawing goes, and clears nothing.
 void renderer_aim(Renderer *renderer, const Pass *pass);

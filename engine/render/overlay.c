@@ -23,12 +23,15 @@ void texture_destroy(Texture texture) {
     glDeleteTextures(1, &texture);
 }
 
+void overlay_describe_vertices(void) {
+    vertex_attribute(0, 2, GL_FLOAT, sizeof(OverlayVertex), offsetof(OverlayVertex, x));
+    vertex_attribute(1, 4, GL_UNSIGNED_BYTE, sizeof(OverlayVertex), offsetof(OverlayVertex, color));
+    vertex_attribute(2, 2, GL_FLOAT, sizeof(OverlayVertex), offsetof(OverlayVertex, u));
+}
+
 static void upload(Mesh *buffers, const OverlayList *list) {
-    if (mesh_bind(buffers)) {
-        vertex_attribute(0, 2, GL_FLOAT, sizeof(OverlayVertex), offsetof(OverlayVertex, x));
-        vertex_attribute(1, 4, GL_UNSIGNED_BYTE, sizeof(OverlayVertex), offsetof(OverlayVertex, color));
-        vertex_attribute(2, 2, GL_FLOAT, sizeof(OverlayVertex), offsetof(OverlayVertex, u));
-    }
+    if (mesh_bind(buffers))
+        overlay_describe_vertices();
     glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(list->vertex_count * sizeof *list->vertices), list->vertices,
                  GL_STREAM_DRAW);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(list->index_count * sizeof *list->indices),

@@ -55,6 +55,15 @@ void renderer_skip_below(Renderer *renderer, double height) {
     renderer_scissor(renderer, area);
 }
 
+void renderer_use_program(const Renderer *renderer, const Program *program, const float matrix[16]) {
+    float shrunk[16];
+    for (int i = 0; i < 16; i++)
+        shrunk[i] = i % 4 < 2 ? matrix[i] / (float)renderer->guard_band : matrix[i];
+    glUseProgram(program->id);
+    glUniformMatrix4fv(program->matrix, 1, GL_FALSE, shrunk);
+    glUniform4fv(program->keep, 1, renderer->keep);
+}
+
 void renderer_draw(Renderer *renderer, const Mesh *mesh, const float matrix[16], Paint paint) {
     if (mesh->index_count == 0)
         return;
@@ -63,12 +72,7 @@ void renderer_draw(Renderer *renderer, const Mesh *mesh, const float matrix[16],
     set_enabled(GL_BLEND, !solid);
     glDepthMask(solid);
     const Program *program = solid && !renderer->clips ? &renderer->fast_solid : &renderer->paints[paint];
-    float shrunk[16];
-    for (int i = 0; i < 16; i++)
-        shrunk[i] = i % 4 < 2 ? matrix[i] / (float)renderer->guard_band : matrix[i];
-    glUseProgram(program->id);
-    glUniformMatrix4fv(program->matrix, 1, GL_FALSE, shrunk);
-    glUniform4fv(program->keep, 1, renderer->keep);
+    renderer_use_program(renderer, program, matrix);
     glBindVertexArray(mesh->layout);
     glDrawElements(GL_TRIANGLES, mesh->index_count, GL_UNSIGNED_INT, NULL);
 }

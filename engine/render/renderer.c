@@ -2,6 +2,11 @@
 
 enum { SAMPLES = 4 };
 
+// The frame stays opaque, or a compositor might show the desktop through it.
+void renderer_blend_as_usual(void) {
+    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
 Renderer *renderer_create(GlLoader loader, Quality quality, Error *error) {
     if (gladLoadGL(loader) < GLAD_MAKE_VERSION(3, 3)) {
         fail(error, ERROR_SYSTEM, "OpenGL 3.3 is needed, and the graphics driver does not offer it");
@@ -17,8 +22,7 @@ Renderer *renderer_create(GlLoader loader, Quality quality, Error *error) {
         renderer_destroy(renderer);
         return NULL;
     }
-    // The frame stays opaque, or a compositor might show the desktop through it.
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    renderer_blend_as_usual();
     glDepthFunc(GL_LEQUAL);
     glDisable(GL_DITHER);
     glClearColor(0, 0, 0, 1);

@@ -83,8 +83,11 @@ static void close_demo(Activity *activity) {
 
 Activity *demo_open(Desktop *desktop, const Options *options, const char *map, Error *error) {
     const bool tour = options->tour && options->job == JOB_DEMO;
-    const SessionSetup setup = {
-        .map = map ? map : "demo", .devices = {ALL_DEVICES}, .tour = tour, .renderer = desktop->renderer};
+    const SessionSetup setup = {.map = map ? map : "demo",
+                                .devices = {ALL_DEVICES},
+                                .tour = tour,
+                                .renderer = desktop->renderer,
+                                .choices = &desktop->level_choices};
     Session *session = session_open(&setup, error);
     if (!session)
         return NULL;

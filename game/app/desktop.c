@@ -31,7 +31,7 @@ static void load_preferences(Desktop *desktop) {
 }
 
 bool desktop_open(Desktop *desktop, const Options *options, Error *error) {
-    *desktop = (Desktop){.preferences = preferences_default()};
+    *desktop = (Desktop){.level_choices.options = options, .preferences = preferences_default()};
     if (options->headless)
         return true;
     const PixelRect size = desktop_first_size(options);
@@ -55,6 +55,7 @@ bool desktop_open(Desktop *desktop, const Options *options, Error *error) {
 }
 
 void desktop_close(Desktop *desktop) {
+    level_choices_free(&desktop->level_choices);
     audio_close(desktop->audio);
     if (desktop->renderer) {
         ui_close();

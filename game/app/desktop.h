@@ -1,6 +1,7 @@
 // What the program has only when it is not headless: window, renderer, sound, and the saved preferences.
 #pragma once
 
+#include "app/level_choices.h"
 #include "app/options.h"
 #include "app/preferences.h"
 #include "audio/audio.h"
@@ -13,6 +14,7 @@ typedef struct {
     Renderer *renderer;
     Audio *audio;
     Notice notice;
+    LevelChoices level_choices;
     Preferences preferences; // edit these freely: desktop_update() applies and saves the change
     Preferences applied;
     char preferences_path[PATH_CAPACITY]; // empty if there is nowhere to save them

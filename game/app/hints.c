@@ -45,18 +45,20 @@ void hints_draw_demo(PixelRect stage, const Bindings *bindings, const Session *s
     const Caps run = pair_of(bindings, LAYOUT_MOUSE, ACTION_LEFT, ACTION_RIGHT),
                jump = cap_of(bindings, LAYOUT_MOUSE, ACTION_JUMP),
                fly = cap_of(bindings, LAYOUT_MOUSE, ACTION_THROW);
+    // On the user's own level these matter more, and the row has no room for all.
+    const bool own = session->level.map->files.count > 0;
     const KeyHint hints[] = {
         {run.text, "run"},
         {jump.text, "jump"},
         {"1 2 3", "player, cursor, lead"},
         {"F", session->follow_flyer ? "player" : "flyer"},
-        {fly.text, "fly"},
+        own ? (KeyHint){"Right_Mouse", "place"} : (KeyHint){fly.text, "fly"},
         {"Middle_Mouse", "pan"},
         {"Wheel", "zoom"},
         {"R", "restart"},
         {"F1", "panel"},
         {"Tab", "lab"},
-        {"F11", "fullscreen"},
+        own ? (KeyHint){"F2", "level"} : (KeyHint){"F11", "fullscreen"},
         {"H", "hide"},
     };
     draw_keys(stage, stage, hints, COUNT_OF(hints), session);

@@ -1,6 +1,7 @@
 #include "app/loop.h"
 
 #include "app/activity.h"
+#include "app/level_panel.h"
 #include "app/recorder.h"
 #include "app/stats.h"
 #include "lab/lab.h"
@@ -8,7 +9,6 @@
 
 #include <signal.h>
 #include <string.h>
-#include <strings.h>
 
 #define FIXED_FRAME (1.0 / 60)
 #define TIME_SLACK 1e-6 // so that rounding adds no frame to --seconds
@@ -26,6 +26,7 @@ typedef struct {
     Side sides[2]; // by Job
     Job job;
     Activity *activity;
+    LevelPanel level_panel;
     Recorder recorder;
     Stats stats;
     Vec2 cursor;        // on the stage
@@ -84,9 +85,8 @@ static void switch_activity(Loop *loop) {
 }
 
 static void open_dropped_map(Loop *loop, const char *path) {
-    const char *extension = path ? strrchr(path, '.') : NULL;
     Error error;
-    if (extension && strcasecmp(extension, ".tmx") == 0 && !enter(loop, loop->job, path, &error))
+    if (path && map_has_ending(path) && !enter(loop, loop->job, path, &error))
         desktop_complain(&loop->desktop, &error, "The old level stays.");
 }
 
@@ -145,6 +145,7 @@ static void draw(Loop *loop, Lab *lab, const Frame *frame) {
     lab_draw(lab, !lab_draws && count > 1);
     if (!lab_draws)
         loop->activity->draw(loop->activity, frame, shots, count);
+    level_panel_draw(&loop->level_panel, session, &frame->input, frame->stage, shots, count);
     notice_draw(&loop->desktop.notice, frame->stage, frame->dt);
 }
 
@@ -162,6 +163,7 @@ static ActivityRequest run_seen(Loop *loop, Frame *frame) {
     lab_begin_frame(lab, &frame->input, frame->dt);
     frame->stage = lab_stage(lab);
     frame->lab_open = lab_is_open(lab);
+    level_panel_update(&loop->level_panel, loop->activity->session, &loop->desktop, &frame->input);
     const ActivityRequest request = loop->activity->update(loop->activity, frame);
     take_input(loop, frame);
     for (double dt; lab_next_step(lab, &dt);) {
@@ -241,7 +243,8 @@ static bool open_desktop(Loop *loop, Error *error) {
     if (desktop_open(&loop->desktop, loop->options, error))
         return true;
     Level level;
-    if (loop->options->map && level_open(&level, loop->options->map, error))
+    const char *map = loop->options->map;
+    if (map && level_open(&level, map, level_choices_find(&loop->desktop.level_choices, map), error))
         level_close(&level);
     return false;
 }
@@ -254,6 +257,7 @@ static void release(Loop *loop) {
             lab_destroy(loop->sides[i].lab);
         free(loop->sides[i].map);
     }
+    level_panel_free(&loop->level_panel);
     Desktop desktop = loop->desktop;
     free(loop);
     desktop_close(&desktop);

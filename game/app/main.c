@@ -5,13 +5,16 @@
 #include <errno.h>
 #include <string.h>
 
-static bool check_map(const char *name_or_path, Error *error) {
+static bool check_map(const Options *options, Error *error) {
+    LevelChoices choices = {.options = options};
     Level level;
-    if (!level_open(&level, name_or_path, error))
-        return false;
-    map_report(level.map, stdout);
-    level_close(&level);
-    return true;
+    const bool opened = level_open(&level, options->map, level_choices_find(&choices, options->map), error);
+    if (opened) {
+        map_report(level.map, stdout);
+        level_close(&level);
+    }
+    level_choices_free(&choices);
+    return opened;
 }
 
 static bool do_job(const Options *options, Error *error) {
@@ -23,7 +26,7 @@ static bool do_job(const Options *options, Error *error) {
         puts("snowfight " SIDECAM_PROJECT_VERSION);
         return true;
     case JOB_CHECK:
-        return check_map(options->map, error);
+        return check_map(options, error);
     default:
         return loop_run(options, error);
     }

@@ -1,5 +1,7 @@
 #include "app/options.h"
 
+#include "map/properties.h"
+
 #include <ctype.h>
 #include <errno.h>
 #include <getopt.h>
@@ -13,10 +15,12 @@ enum { LARGEST_SIDE = 16384 };
 const char options_help[] =
     "Usage: snowfight demo [OPTIONS]   run and jump while the camera follows (the default)\n"
     "       snowfight play [OPTIONS]   the snowball fight\n"
-    "       snowfight check MAP        report what is understood of a Tiled map\n"
+    "       snowfight check MAP        report what is understood of a map\n"
     "\n"
-    "  --map FILE               a Tiled TMX map, reloaded when saved; or a built-in one:\n"
+    "  --map FILE               a Tiled map or LDtk project, reloaded when saved; or one of\n"
     "                           demo, village, lake, peak, pines, glacier or crags\n"
+    "  --solid LAYER[:CLASS]    makes this layer solid, or only that class in it; repeatable\n"
+    "  --hero TILES|map         scales the body to a hero this tall (2), or to the map's own\n"
     "  --mode NAME              what is played: fight, avalanche or flag\n" CAMERA_OPTIONS_HELP
     "  --lab                    start with the camera lab open\n"
     "  --replay TRACE           open a recorded trace in the lab\n"
@@ -35,6 +39,8 @@ const char options_help[] =
     "Bad input or usage exits with status 2, and any other failure with 1.\n";
 
 static const struct option known_options[] = {{"map", required_argument, NULL, 'm'},
+                                              {"solid", required_argument, NULL, 'S'},
+                                              {"hero", required_argument, NULL, 'H'},
                                               {"mode", required_argument, NULL, 'g'},
                                               {"profile", required_argument, NULL, 'p'},
                                               {"set", required_argument, NULL, 'e'},
@@ -108,6 +114,15 @@ static bool read_mode(Options *options, const char *text, Error *error) {
     return options->mode || fail(error, ERROR_INPUT, "--mode must be %s, not \"%s\"", names, text);
 }
 
+bool options_read_hero(const char *text, double *height) {
+    const double tiles = text_number(text, NAN);
+    const bool is_maps = strcasecmp(text, "map") == 0;
+    if (!is_maps && !(tiles >= MAP_SHORTEST_HERO && tiles <= MAP_TALLEST_HERO))
+        return false;
+    *height = is_maps ? MAP_OWN_HERO : tiles;
+    return true;
+}
+
 static bool read_word(Options *options, int words_before, const char *word, Error *error) {
     static const char *const jobs[] = {
         [JOB_DEMO] = "demo", [JOB_PLAY] = "play", [JOB_CHECK] = "check", [JOB_HELP] = "help"};
@@ -148,6 +163,13 @@ static bool read_option(Options *options, int option, const char *value, Error *
     case 'p':
         options->camera.profile = value;
         break;
+    case 'S':
+        ARRAY_PUSH(options->solids, value);
+        break;
+    case 'H':
+        return options_read_hero(value, &options->hero_height) ||
+               fail(error, ERROR_INPUT, "--hero must be map, or a height in tiles from %g to %g, not \"%s\"",
+                    MAP_SHORTEST_HERO, MAP_TALLEST_HERO, value);
     case 'm':
         options->map = value;
         break;
@@ -167,6 +189,8 @@ static bool read_option(Options *options, int option, const char *value, Error *
 static bool check_together(const Options *options, Error *error) {
     if (options->job == JOB_CHECK)
         return options->map || fail(error, ERROR_INPUT, "check needs a map: snowfight check MAP");
+    if (!options->map && (options->solids.count || options->hero_height != 0))
+        return fail(error, ERROR_INPUT, "--solid and --hero are for the map that --map names");
     if (!options->headless)
         return true;
     if (options->screenshot || options->replay)
@@ -202,4 +226,5 @@ bool options_parse(Options *options, int count, char **arguments, Error *error) 
 
 void options_free(Options *options) {
     ARRAY_FREE(options->camera.sets);
+    ARRAY_FREE(options->solids);
 }

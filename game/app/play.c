@@ -63,7 +63,8 @@ static bool start(Play *play, MatchKind kind, Error *error) {
     SessionSetup setup = {.map = lineup_map(&lineup),
                           .replays = kind != MATCH_BACKDROP,
                           .rotates = kind == MATCH_PLAYED && lineup.rotating,
-                          .renderer = play->desktop->renderer};
+                          .renderer = play->desktop->renderer,
+                          .choices = &play->desktop->level_choices};
     const MatchSetup match = lineup_setup(&lineup, play->seed++, setup.devices);
     setup.match = &match;
     Session *session = session_open(&setup, error);

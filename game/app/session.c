@@ -14,6 +14,9 @@
 #define REPLAY_AFTER 1.3    // seconds after the round
 #define SKIPPABLE_AFTER 0.5 // so that a press meant for the fight does not skip it
 
+// While the user is asked what is solid, the view shows the level's whole height, up to this many units.
+#define TALLEST_SURVEY 64.0
+
 #define BACKDROP_SHIFT 0.35 // of the view's height
 
 // These are made for one map.
@@ -37,11 +40,18 @@ static void detach_from_map(Session *session) {
     bots_free(session->bots);
 }
 
+static LevelChoice *choice_of(Session *session, const char *map) {
+    return session->choices ? level_choices_find(session->choices, map) : &session->no_choice;
+}
+
 Session *session_open(const SessionSetup *setup, Error *error) {
-    Level level;
-    if (!level_open(&level, setup->map, error))
-        return NULL;
     Session *session = memory_new(1, sizeof *session);
+    session->choices = setup->choices;
+    Level level;
+    if (!level_open(&level, setup->map, choice_of(session, setup->map), error)) {
+        free(session);
+        return NULL;
+    }
     session->level = level;
     session->touring = setup->tour;
     session->replays = setup->replays;
@@ -67,7 +77,7 @@ void session_close(Session *session) {
 
 static bool change_level(Session *session, const char *map, Error *error) {
     Level level;
-    if (!level_open(&level, map, error))
+    if (!level_open(&level, map, choice_of(session, map), error))
         return false;
     detach_from_map(session);
     world_set_map(session->world, level.map);
@@ -77,12 +87,26 @@ static bool change_level(Session *session, const char *map, Error *error) {
     return true;
 }
 
+bool session_load_again(Session *session, Error *error) {
+    return change_level(session, session->level.map->name, error);
+}
+
 bool session_reload(Session *session, Notice *notice, Error *error) {
     if (!level_changed(&session->level))
         return true;
-    if (!change_level(session, session->level.map->name, error))
+    if (!session_load_again(session, error))
         return false;
     notice_news(notice, "Reloaded %s", session->level.map->name);
+    return true;
+}
+
+bool session_place_player(Session *session, Vec2 place) {
+    Vec2 feet = {place.x, place.y - FIGHTER_HEIGHT / 2};
+    if (!map_find_room(session->level.map, &feet))
+        return false;
+    world_place_fighter(session->world, 0, (Vec2){feet.x, feet.y + FIGHTER_HEIGHT / 2});
+    session->follow_flyer = false;
+    flyer_place(session->world);
     return true;
 }
 
@@ -205,7 +229,7 @@ void session_skip_countdown(Session *session) {
 
 static double pace(const Session *session) {
     const Match *match = &session->world->match;
-    if (session->paused)
+    if (session->paused || session->level.map->undecided)
         return 0;
     if (session_is_replaying(session))
         return round_replay_pace(&session->replay);
@@ -233,6 +257,12 @@ void session_advance(Session *session, const SessionStep *step) {
                            .cursor = step->cursor,
                            .manual = session->manual,
                            .follow_flyer = session->follow_flyer};
+    const Map *map = session->level.map;
+    if (map->undecided) {
+        frame.settings.view.height =
+            fmax(frame.settings.view.height, fmin(box_size(map->extent).y, TALLEST_SURVEY));
+        frame.settings.bounds.top = map->extent.max.y;
+    }
     if (session->backdrop)
         frame.settings.offset.x -= BACKDROP_SHIFT * frame.settings.view.height;
     for (int i = 0; i < session->world->fighter_count; i++)
@@ -249,6 +279,8 @@ void session_advance(Session *session, const SessionStep *step) {
 }
 
 void session_draw(Session *session, const SceneShot *shots, int shot_count, double dt) {
+    scene_set_art(session->scene, level_shows_art(&session->level), session->level.choice->shows_solids,
+                  &session->art_problem);
     const bool replaying = session_is_replaying(session);
     scene_update(session->scene, replaying ? session->replay.world : session->world,
                  replaying ? round_replay_blend(&session->replay) : step_clock_blend(&session->clock),

@@ -16,14 +16,17 @@ typedef struct {
     const char *map;         // a path or built-in name
     const MatchSetup *match; // NULL for the demo
     unsigned devices[MAX_FIGHTERS];
-    bool tour;          // the demo plays itself
-    bool replays;       // the deciding moment is shown again after each round
-    bool rotates;       // each later round is in the mode's next arena; `map` is its first
-    Renderer *renderer; // NULL to draw nothing
+    bool tour;             // the demo plays itself
+    bool replays;          // the deciding moment is shown again after each round
+    bool rotates;          // each later round is in the mode's next arena; `map` is its first
+    Renderer *renderer;    // NULL to draw nothing
+    LevelChoices *choices; // NULL to read every map as it is
 } SessionSetup;
 
 typedef struct {
     Level level;
+    LevelChoices *choices;
+    LevelChoice no_choice;
     World *world;
     StepClock clock;
     Controller controllers[MAX_FIGHTERS];
@@ -33,6 +36,7 @@ typedef struct {
     Director director;
     Renderer *renderer;
     Scene *scene;
+    Error art_problem; // for whoever shows messages to take
     MatchHud hud;
     bool replays, rotates;
     Highlights highlights;
@@ -59,6 +63,10 @@ void session_close(Session *session);
 
 // Loads the map again if it has been saved. A broken save leaves the old level, and fails.
 bool session_reload(Session *session, Notice *notice, Error *error);
+// The same at once, for a new choice of solids or scale.
+bool session_load_again(Session *session, Error *error);
+// Centres the demo's player on a place, or on the nearest room above it. False if there is none.
+bool session_place_player(Session *session, Vec2 place);
 
 static inline bool session_is_replaying(const Session *session) {
     return session->replay.world != NULL;

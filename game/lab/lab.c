@@ -55,7 +55,7 @@ static void take_input(Lab *lab, Input *input) {
         lab_set_open(lab, false);
     if (input->pressed[KEY_F1] && !lab->open)
         lab->small_panel = !lab->small_panel;
-    if (input->dropped_file && !path_has_extension(input->dropped_file, ".tmx"))
+    if (input->dropped_file && !map_has_ending(input->dropped_file))
         lab_open_file(lab, input->dropped_file);
     if (lab->mode != MODE_REPLAY)
         return;

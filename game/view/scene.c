@@ -3,6 +3,7 @@
 #include "map/convex.h"
 #include "view/actors/effects.h"
 #include "view/actors/puppet.h"
+#include "view/art/painter.h"
 #include "view/modes/mode_view.h"
 #include "view/scenery/backdrop.h"
 #include "view/scenery/sky.h"
@@ -24,6 +25,9 @@ struct Scene {
     double blend, time;
     Puppet puppets[MAX_FIGHTERS];
     Effects effects;
+
+    ArtPainter *art;
+    bool tried_art, shows_art, shows_solids;
 
     Canvas canvas;
     Chunks terrain, backdrop;
@@ -55,6 +59,7 @@ Scene *scene_create(Renderer *renderer, const Map *map) {
 void scene_destroy(Scene *scene) {
     if (!scene)
         return;
+    art_painter_destroy(scene->art);
     effects_free(&scene->effects);
     canvas_free(&scene->canvas);
     chunks_free(&scene->terrain);
@@ -69,6 +74,14 @@ void scene_destroy(Scene *scene) {
 void scene_cut(Scene *scene) {
     scene->effects.particles.count = 0;
     memset(scene->puppets, 0, sizeof scene->puppets);
+}
+
+void scene_set_art(Scene *scene, bool shown, bool with_solids, Error *problem) {
+    if (shown && !scene->tried_art)
+        scene->art = art_painter_create(scene->renderer, scene->map, problem);
+    scene->tried_art |= shown;
+    scene->shows_art = shown && scene->art;
+    scene->shows_solids = with_solids;
 }
 
 void scene_notice(Scene *scene, const World *world) {
@@ -123,13 +136,15 @@ static void build_actors(Scene *scene, const SceneShot *shot, Box visible) {
         stage_players(scene, &stage);
     if (mode_view(scene->world)->stage)
         mode_view(scene->world)->stage(&stage);
-    stage_caves(&stage);
     stage_props(&stage);
-    stage_signs(&stage);
     stage_pickups(&stage);
     stage_snowballs(&stage);
     effects_stage(&scene->effects, &stage);
-    stage_snowfall(&stage, (Vec2){shot->view->width, shot->view->height});
+    if (!scene->shows_art) {
+        stage_caves(&stage);
+        stage_signs(&stage);
+        stage_snowfall(&stage, (Vec2){shot->view->width, shot->view->height});
+    }
     model_upload(&scene->actors, &scene->canvas);
 }
 
@@ -171,6 +186,21 @@ static Box visible_through(const SidecamView *view, Box part) {
     return visible;
 }
 
+static void begin_pass(const Scene *scene, const SceneShot *shot) {
+    renderer_begin_pass(scene->renderer, &(Pass){shot->viewport, shot->split_point, shot->split_normal,
+                                                 .fills = vec2_length(shot->split_normal) == 0});
+}
+
+static void draw_with_art(Scene *scene, const SceneShot *shot, const Eye *eye, Box visible) {
+    begin_pass(scene, shot);
+    art_paint_behind(scene->art, shot->view, shot->viewport, scene->time);
+    renderer_flush(scene->renderer);
+    build_actors(scene, shot, visible);
+    for (Paint paint = PAINT_SOLID; paint <= PAINT_SOFT_DISCS; paint++)
+        model_draw(&scene->actors, eye, paint);
+    art_paint_in_front(scene->art, scene->shows_solids);
+}
+
 void scene_draw(Scene *scene, const SceneShot *shot) {
     if (!scene->world || shot->viewport.width <= 0 || shot->viewport.height <= 0)
         return;
@@ -185,11 +215,14 @@ void scene_draw(Scene *scene, const SceneShot *shot) {
     if (part.min.x > part.max.x)
         return;
     const Box visible = visible_through(&view, part);
+    if (scene->shows_art) {
+        draw_with_art(scene, shot, &eye, visible);
+        return;
+    }
 
     scene->near_things.count = scene->far_things.count = 0;
     terrain_sight(scene->map, &scene->terrain, &scene->canvas, visible, &eye, &scene->near_things);
-    renderer_begin_pass(scene->renderer, &(Pass){shot->viewport, shot->split_point, shot->split_normal,
-                                                 .fills = vec2_length(shot->split_normal) == 0});
+    begin_pass(scene, shot);
     sky_draw(&scene->sky, scene->renderer, (double)shot->viewport.width / shot->viewport.height, view.roll,
              shot->horizon_drop);
     // Front to back, so that hidden pixels fail the depth test early.

@@ -28,6 +28,10 @@ typedef struct {
 Scene *scene_create(Renderer *renderer, const Map *map);
 void scene_destroy(Scene *scene);
 
+// Draws the map's own art, which it must have, in place of the winter scene. Fills `problem` once if an image
+// cannot be drawn.
+void scene_set_art(Scene *scene, bool shown, bool with_solids, Error *problem);
+
 // Forgets what the last ticks left moving, for a cut to another time.
 void scene_cut(Scene *scene);
 // Starts the effects of the last tick's events.

@@ -17,7 +17,7 @@ static const struct {
     {"engine/profile/", "sidecam/ ini.h "},
     {"engine/core/", "core/ "},
     {"engine/tuning/", "core/ tuning/ sidecam/ csv.h "},
-    {"engine/map/", "core/ map/ libxml/ zlib.h zstd.h b64/ "},
+    {"engine/map/", "core/ map/ libxml/ yajl/ zlib.h zstd.h b64/ "},
     {"engine/physics/", "core/ physics/ ode/ "},
     {"engine/platform/", "core/ platform/ GLFW/ "},
     {"engine/render/", "core/ render/ glad/ cglm/ "},

@@ -35,8 +35,8 @@ TEST(other_kinds_of_file_are_named) {
     assert_contains(refusal_of_whole("\n<map orientation='isometric'/>"),
                     "level.tmx:2: this map is isometric");
     assert_contains(refusal_of_whole("<map orientation='hexagonal'/>"), "set Orientation to Orthogonal");
-    assert_contains(refusal_of_whole("\xEF\xBB\xBF \n{\"width\": 3}"), "level.tmx:1: this is JSON");
-    assert_contains(refusal_of_whole("<tileset/>"), "this is a <tileset>, not a Tiled map");
+    assert_contains(refusal_of_whole("\xEF\xBB\xBF \n{\"width\": 3}"), "level.tmx:2: this is JSON, but");
+    assert_contains(refusal_of_whole("<tileset/>"), "this is a <tileset>, not a map");
     assert_contains(refusal_of_whole(""), "empty");
     assert_contains(refusal_of_whole("<map width='1' height='1'/>"), "tilewidth");
     assert_contains(refusal_of_whole(MAP_START "<layer>\n</map>"), "level.tmx:3: damaged XML");
@@ -57,9 +57,9 @@ TEST(a_missing_or_wrong_tileset_or_template_is_named) {
     assert_contains(refusal("<tileset firstgid='1' source='lost.tsx'/>"),
                     "level.tmx:2: cannot open the tileset \"lost.tsx\"");
     assert_contains(refusal(OBJECTS("<object template='lost.tx'/>")), "cannot open the template \"lost.tx\"");
-    assert_contains(refusal("<tileset firstgid='1' source='level.tmx'/>"), "not a Tiled tileset");
+    assert_contains(refusal("<tileset firstgid='1' source='level.tmx'/>"), "not a tileset");
     test_write_file("set.tsj", "{}");
-    assert_contains(refusal("<tileset firstgid='1' source='set.tsj'/>"), "set.tsj:1: this is JSON");
+    assert_contains(refusal("<tileset firstgid='1' source='set.tsj'/>"), "set.tsj:1: this is JSON, but");
     assert_int_equal(test_shell("mkfifo pipe.tsx"), 0);
     assert_contains(refusal("<tileset firstgid='1' source='pipe.tsx'/>"), "cannot open the tileset");
 }
@@ -84,7 +84,8 @@ TEST(maps_past_a_limit_are_refused) {
                               "limit of 134217728");
     assert_repetition_refused(MAP_START, "<group>", 100, "", "nested deeper than the limit of 64");
     assert_repetition_refused("<map", " a='1'", 20000, "/>", "more attributes than the limit");
-    assert_repetition_refused(MAP_START, "<a/>", 500001, "</map>", "more XML elements than the limit");
+    assert_repetition_refused(MAP_START, "<a/>", 500001, "</map>",
+                              "more XML elements or JSON objects than the limit");
     assert_repetition_refused(MAP_START "<objectgroup>", "<object/>", 200001, "</objectgroup></map>",
                               "more objects than the limit");
     assert_contains(refusal(OBJECTS("<object x='1e9' width='1' height='1'/>")),

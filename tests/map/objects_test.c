@@ -183,6 +183,7 @@ TEST(the_report_says_what_was_understood_and_ignored) {
                         "solid_area 1\n"
                         "objects 1\n"
                         "  spawn 1\n"
+                        "spawn at 0.5, 10 from the object of class \"spawn\" (line 5)\n"
                         "assumed camera bounds from the extent, as the map has none\n"
                         "ignored layer \"sky x\", as other layers are named solid (line 3)\n"
                         "ignored image layer \"moon\" (line 4)\n"

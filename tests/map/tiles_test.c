@@ -104,19 +104,18 @@ TEST(a_damaged_cell_is_named_with_its_line) {
 }
 
 TEST(an_infinite_map_has_negative_chunks_and_empty_layers) {
-    const Map *map =
-        load_whole("<map width='30' height='20' tilewidth='8' tileheight='8' infinite='1'>" PLAIN_TILESET
-                   "<layer width='30' height='20'><data encoding='csv'/></layer>"
-                   "<layer width='30' height='20'><data encoding='csv'>"
-                   "<chunk x='-16' y='-2' width='2' height='1'>1,1</chunk>"
-                   "<chunk x='4' y='32' width='1' height='2'>0,1</chunk></data></layer></map>");
+    const Map *map = load_whole("<map width='30' height='20' tilewidth='8' tileheight='8' infinite='1'>"
+                                "<layer width='30' height='20'><data encoding='csv'/></layer>"
+                                "<layer width='30' height='20'><data encoding='csv'>"
+                                "<chunk x='-16' y='-2' width='2' height='1'>1,1</chunk>"
+                                "<chunk x='4' y='32' width='1' height='2'>0,1</chunk></data></layer></map>");
     assert_area(map, 3);
     assert_box(box_of_solids(map), -16, -14, 5, 22);
     assert_point(map->extent.min, -16, -14);
 }
 
 TEST(offsets_add_up_through_groups_in_tiles_that_are_not_square) {
-    const Map *map = load_whole("<map width='4' height='4' tilewidth='32' tileheight='8'>" PLAIN_TILESET
+    const Map *map = load_whole("<map width='4' height='4' tilewidth='32' tileheight='8'>"
                                 "<group offsetx='32' offsety='4'><group offsetx='16'>" ONE_TILE(
                                     "offsety='8'", "", "1") "</group></group></map>");
     assert_box(box_of_solids(map), 1.5, 1.5, 2.5, 2.5);

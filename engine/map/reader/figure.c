@@ -1,6 +1,7 @@
 #include "map/reader/figure.h"
 
 #include "map/capacity.h"
+#include "map/reader/documents.h"
 #include "map/terrain.h"
 
 #include <string.h>
@@ -19,7 +20,7 @@ static double inherited_number(Reader *reader, const Node *node, const Node *tem
 
 static const Node *shape_element(const Node *object) {
     const Node *child = object ? object->first_child : NULL;
-    while (child && !name_is_one_of(child->strings, "ellipse capsule point polygon polyline text"))
+    while (child && !name_is_one_of(node_name(child), "ellipse capsule point polygon polyline text"))
         child = child->next;
     return child;
 }
@@ -68,7 +69,7 @@ static void add_rectangle(Vec2 size, Points *points) {
 }
 
 static Form read_outline(Reader *reader, const Node *shape, Vec2 size, Points *outline) {
-    const char *name = shape ? shape->strings : "";
+    const char *name = shape ? node_name(shape) : "";
     if (name_is_one_of(name, "polygon polyline")) {
         read_points(reader, shape, outline);
         const bool closed = node_is(shape, "polygon") && outline->count > 2;
@@ -93,10 +94,10 @@ static Tile read_tile(Reader *reader, const Node *node, const Node *template, co
     const Node *source = holder(node, template, "gid");
     const uint32_t gid = (uint32_t)reader_integer(reader, source, "gid", 0, UINT32_MAX);
     if (!gid || !template || source == node)
-        return tile_find(tilesets, gid);
+        return tile_find(reader, tilesets, gid);
     TilesetUses own = {0};
     tilesets_read(reader, template->parent, &own);
-    const Tile tile = tile_find(&own, gid);
+    const Tile tile = tile_find(reader, &own, gid);
     ARRAY_FREE(own);
     return tile;
 }
@@ -117,7 +118,7 @@ static void read_tile_frame(Reader *reader, Figure *figure) {
 Figure figure_read(Reader *reader, const Node *node, const TilesetUses *tilesets) {
     const Node *template = NULL;
     if (node_attribute(node, "template"))
-        template = node_child(reader_follow(reader, node, "template", "template"), "object");
+        template = node_child(documents_follow(reader, node, "template", "template"), "object");
     reader_revisit(reader, node, template ? template->parent : NULL);
     Figure figure = {
         .node = node,
@@ -136,6 +137,7 @@ Figure figure_read(Reader *reader, const Node *node, const TilesetUses *tilesets
         read_tile_frame(reader, &figure);
     else
         figure.form = read_outline(reader, shape, figure.size, &figure.outline);
+    figure.is_flat = !shape && figure.form == FORM_POINT && (figure.size.x != 0 || figure.size.y != 0);
     if (shape && node_is(shape, "text") && reader_spend(reader, node, shape->text.count))
         ARRAY_PUSH(figure.properties,
                    (Property){memory_copy_text("text"), memory_copy_text(node_text(shape))});
@@ -160,25 +162,26 @@ Vec2 figure_place(const Figure *figure, Vec2 point) {
     return vec2_add(figure->position, vec2_rotate(vec2_sub(point, figure->pivot), figure->angle));
 }
 
+void figure_unflatten(Figure *figure) {
+    if (!figure->is_flat)
+        return;
+    ARRAY_PUSH(figure->outline, figure->size);
+    figure->form = FORM_LINE;
+    figure->is_flat = false;
+}
+
 Figure figure_read_tile_shape(Reader *reader, const Node *node, Tile tile, Vec2 size) {
     Figure shape = figure_read(reader, node, &(TilesetUses){0});
+    figure_unflatten(&shape);
     for (size_t i = 0; i < shape.outline.count; i++)
         shape.outline.items[i] = figure_place(&shape, shape.outline.items[i]);
     tile_draw_points(reader, tile, size, &shape.outline);
     return shape;
 }
 
-bool figure_check_reach(Reader *reader, const Node *node, const Points *outline) {
-    for (size_t i = 0; i < outline->count; i++)
-        if (!(fabs(outline->items[i].x) <= MAP_FARTHEST && fabs(outline->items[i].y) <= MAP_FARTHEST))
-            return reader_fail(reader, node,
-                               "this lies past the limit of %d tiles from the origin. Move it nearer",
-                               MAP_FARTHEST);
-    return !reader->failed;
-}
-
 void figure_add_shapes(Reader *reader, const Figure *figure, Surface surface) {
-    if (figure->form == FORM_TEXT || !figure_check_reach(reader, figure->node, &figure->outline))
+    if (figure->form == FORM_TEXT ||
+        !reader_check_reach(reader, figure->node, figure->outline.items, figure->outline.count))
         return;
     Solids *shapes = &reader->map->terrain->shapes;
     convex_split(&figure->outline, figure->form == FORM_AREA, surface, &reader->effort_left, shapes);

@@ -11,8 +11,9 @@ typedef struct {
     Properties properties;
     bool visible;
     Form form;
+    bool is_flat;   // a rectangle with no height or no width, which is a point unless it is terrain
     Points outline; // pixels, in its own frame: a rectangle's top left is 0, 0
-    Vec2 size;      // of that frame, for a tile object
+    Vec2 size;      // of that frame, for a tile object or a rectangle
     Tile tile;      // its gid is 0 unless it is a tile object
     Vec2 position, pivot;
     double angle; // radians clockwise
@@ -25,10 +26,11 @@ void figure_free(Figure *figure);
 // From the figure's own frame to its layer's or tile's.
 Vec2 figure_place(const Figure *figure, Vec2 point);
 
+// Makes a flat rectangle into the line that it looks like.
+void figure_unflatten(Figure *figure);
+
 // Reads one of a tile's collision shapes, with its outline where tile_draw_points() puts it.
 Figure figure_read_tile_shape(Reader *reader, const Node *node, Tile tile, Vec2 size);
 
 // Splits an outline, which is in units, into new shapes of the terrain.
 void figure_add_shapes(Reader *reader, const Figure *figure, Surface surface);
-// Fails unless the outline, in units, is within the world.
-bool figure_check_reach(Reader *reader, const Node *node, const Points *outline);

@@ -17,6 +17,7 @@ typedef struct {
 } Patch;
 
 typedef struct {
+    size_t longest; // side of a patch, up to LONGEST_RUN
     ARRAY(Patch) growing;
     ARRAY(Patch) finished; // by the latest call
 } Merger;

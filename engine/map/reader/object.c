@@ -2,6 +2,7 @@
 
 #include "map/convex.h"
 #include "map/notes.h"
+#include "map/reader/traits.h"
 
 static const struct {
     const char *name, *spellings;
@@ -82,7 +83,7 @@ static void complete_platform(Reader *reader, const Figure *figure, MapObject *p
     if (platform->speed < 0 || platform->speed > FASTEST)
         reader_fail(reader, figure->node, "the speed is %g. Make it from 0 to %g tiles a second",
                     platform->speed, FASTEST);
-    platform->surface = reader_material((Material){0}, "", &figure->properties).surface;
+    platform->surface = traits_surface(traits_read(reader, "", &figure->properties), SURFACE_SOLID);
     if (platform->path.count == 0) {
         ARRAY_PUSH(platform->path, (Vec2){0, 0});
         ARRAY_PUSH(platform->path,
@@ -94,7 +95,7 @@ static void complete_platform(Reader *reader, const Figure *figure, MapObject *p
         notes_add(reader->map->notes, NOTE_ASSUMED, platform->line,
                   "dx = %g for a moving platform with no path, dx or dy", USUAL_TRAVEL);
     }
-    figure_check_reach(reader, figure->node, &platform->path);
+    reader_check_reach(reader, figure->node, platform->path.items, platform->path.count);
 }
 
 static void check_form(Reader *reader, const Figure *figure, const MapObject *object) {
@@ -127,6 +128,7 @@ void object_complete(Reader *reader, const Figure *figure, MapObject *object) {
 
 void object_free(MapObject *object) {
     free(object->name);
+    free(object->class_name);
     properties_free(&object->properties);
     ARRAY_FREE(object->outline);
     ARRAY_FREE(object->path);

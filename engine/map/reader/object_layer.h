@@ -3,16 +3,26 @@
 #pragma once
 
 #include "map/reader/figure.h"
+#include "map/reader/solidity.h"
 
 typedef struct {
     Figure figure;
-    Layer layer;
+    Layer *layer;
     int id;
-    bool is_referred_to;
+    ObjectKind kind; // OBJECT_KIND_COUNT if it is none of the game's
+    bool is_marker;  // of a path, a target or the like, and so no terrain
+    Thing thing;     // once surveyed, if it could be terrain
 } Drawn;
-typedef ARRAY(Drawn) Drawing;
+typedef ARRAY(Drawn) Drawing; // in the file's order
 
-void object_layer_collect(Reader *reader, const Node *node, const Layer *layer, const TilesetUses *tilesets,
-                          Drawing *drawing);
-// Also frees the drawing.
-void object_layers_build(Reader *reader, Drawing *drawing);
+// Still in pixels, so the map's scale need not be known.
+void object_layers_collect(Reader *reader, Layers *layers, const TilesetUses *tilesets, Drawing *drawing);
+// In tiles; 0 if the spawn is no picture or outline of the hero.
+double drawing_hero_height(Reader *reader, const Drawing *drawing);
+// Adds the game's objects, and surveys the rest.
+void object_layers_survey(Reader *reader, Drawing *drawing);
+void object_layers_build(Reader *reader, Drawing *drawing, const Choices *choices);
+void drawing_free(Drawing *drawing);
+
+// From the figure's own frame.
+Vec2 drawn_to_world(const Reader *reader, const Drawn *drawn, Vec2 point);

@@ -1,10 +1,8 @@
 #include "map/reader/reader.h"
 
-#include "core/file.h"
 #include "map/capacity.h"
 
 #include <ctype.h>
-#include <errno.h>
 #include <stdarg.h>
 #include <string.h>
 
@@ -19,6 +17,7 @@ bool reader_fail(Reader *reader, const Node *at, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(cause, sizeof cause, format, arguments);
     va_end(arguments);
+    notes_make_printable(cause);
     reader->failed = true;
     return fail_at(reader->error, at->file, at->line, "%s", cause);
 }
@@ -34,60 +33,6 @@ bool reader_spend(Reader *reader, const Node *at, size_t effort) {
 void reader_revisit(Reader *reader, const Node *at, const Node *shared) {
     if (shared)
         reader_spend(reader, at, shared->bulk / 2);
-}
-
-static const Node *expect_root(Reader *reader, const Node *root, const char *kind) {
-    if (node_is(root, kind))
-        return root;
-    reader_fail(reader, root, "this is a <%.40s>, not a Tiled %s. Name a %s that Tiled saved", root->strings,
-                kind, kind);
-    return NULL;
-}
-
-const Node *reader_parse(Reader *reader, FILE *stream, const char *path, const char *kind) {
-    Document document = {.path = memory_copy_text(path)};
-    document.root = xml_read(stream, document.path, &reader->usage, reader->error);
-    fclose(stream);
-    ARRAY_PUSH(reader->documents, document);
-    reader->failed = !document.root;
-    return document.root ? expect_root(reader, document.root, kind) : NULL;
-}
-
-// Fails for a pipe or a device, which might never end.
-static FILE *open_regular_file(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0)
-        return NULL;
-    errno = S_ISDIR(status.st_mode) ? EISDIR : EINVAL;
-    return S_ISREG(status.st_mode) ? fopen(path, "rb") : NULL;
-}
-
-const Node *reader_follow(Reader *reader, const Node *node, const char *attribute, const char *kind) {
-    const char *source = reader_text(node, attribute), *slash = strrchr(node->file, '/');
-    const int folder_length = slash && source[0] != '/' ? (int)(slash + 1 - node->file) : 0;
-    char path[PATH_CAPACITY];
-    snprintf(path, sizeof path, "%.*s%s", folder_length, node->file, source);
-
-    if (reader->map->files.count == 0)
-        reader_fail(reader, node, "a built-in map cannot use the %s \"%.200s\". Embed it", kind, source);
-    if (!reader_spend(reader, node, reader->documents.count / 16))
-        return NULL;
-    for (size_t i = 0; i < reader->documents.count; i++)
-        if (strcmp(reader->documents.items[i].path, path) == 0)
-            return expect_root(reader, reader->documents.items[i].root, kind);
-    if (reader->documents.count == MAP_MOST_FILES) {
-        reader_fail(reader, node, "more files than the limit of %d", MAP_MOST_FILES);
-        return NULL;
-    }
-    FILE *stream = open_regular_file(path);
-    if (!stream) {
-        reader_fail(reader, node,
-                    "cannot open the %s \"%.400s\": %s. Put it there, or embed it in the map with Tiled",
-                    kind, path, strerror(errno));
-        return NULL;
-    }
-    ARRAY_PUSH(reader->map->files, memory_copy_text(path));
-    return reader_parse(reader, stream, path, kind);
 }
 
 const char *reader_text(const Node *node, const char *attribute) {
@@ -112,13 +57,49 @@ int64_t reader_integer(Reader *reader, const Node *node, const char *attribute, 
     if (number >= (double)low && number <= (double)high && number == floor(number))
         return (int64_t)number;
     reader_fail(reader, node, "<%s> has %s=\"%.40s\", and the limit is a whole number from %lld to %lld",
-                node->strings, attribute, reader_text(node, attribute), (long long)low, (long long)high);
+                node_name(node), attribute, reader_text(node, attribute), (long long)low, (long long)high);
     return low;
 }
 
 Vec2 reader_pair(Reader *reader, const Node *node, const char *x, const char *y, Vec2 otherwise) {
     const double first = reader_number(reader, node, x, otherwise.x);
     return (Vec2){first, reader_number(reader, node, y, otherwise.y)};
+}
+
+// Whole numbers are by far the commonest, and strtod() is slow.
+static const char *read_list_item(const char *text, double *number) {
+    const char *end = text;
+    double whole = 0;
+    while (*end >= '0' && *end <= '9')
+        whole = 10 * whole + (*end++ - '0');
+    char *rest = (char *)end;
+    if (*end != ',' && *end != ' ' && *end != '\0')
+        whole = strtod(text, &rest);
+    if (rest != text)
+        *number = whole;
+    return rest;
+}
+
+const char *reader_list(Reader *reader, const Node *at, const char *text, double *numbers, size_t count) {
+    for (size_t i = 0; i < count && *text && *text != ' '; i++) {
+        const char *end = read_list_item(text, &numbers[i]);
+        if (!(fabs(numbers[i]) <= LARGEST_NUMBER) || (*end && *end != ',' && *end != ' ')) {
+            reader_fail(reader, at, "\"%.20s\" must be a number within %g of zero", text, LARGEST_NUMBER);
+            numbers[i] = 0;
+        }
+        text = end + (*end == ',');
+    }
+    text += strcspn(text, " ");
+    return text + (*text == ' ');
+}
+
+uint32_t reader_color(const Node *node, const char *attribute, uint32_t otherwise) {
+    const char *text = reader_text(node, attribute);
+    text += *text == '#';
+    const size_t digits = strspn(text, "0123456789abcdefABCDEF");
+    if (text[digits] || (digits != 6 && digits != 8))
+        return otherwise;
+    return (uint32_t)strtoul(text, NULL, 16) | (digits == 6 ? 0xFF000000u : 0);
 }
 
 const char *reader_class(const Node *node) {
@@ -149,23 +130,21 @@ void reader_properties(Reader *reader, const Node *node, Properties *properties)
     read_members(reader, node, "", properties);
 }
 
-Surface class_surface(const char *class_name) {
-    if (name_is_one_of(class_name, "one_way one_way_platform"))
-        return SURFACE_ONE_WAY;
-    return name_is_one_of(class_name, "ice") ? SURFACE_ICE : SURFACE_SOLID;
-}
-
-Material reader_material(Material inherited, const char *class_name, const Properties *properties) {
-    Material material = inherited;
-    if (class_surface(class_name) != SURFACE_SOLID)
-        material.surface = class_surface(class_name);
-    const bool ice = property_flag(properties, "ice", material.surface == SURFACE_ICE);
-    const bool one_way = property_flag(properties, "one_way", material.surface == SURFACE_ONE_WAY);
-    material.surface = one_way ? SURFACE_ONE_WAY : ice ? SURFACE_ICE : SURFACE_SOLID;
-    material.solid = property_flag(properties, "solid", material.solid);
-    return material;
+Vec2 reader_to_units(const Reader *reader, Vec2 pixels) {
+    return (Vec2){pixels.x / reader->tile_size.x * reader->tile_units.x,
+                  -pixels.y / reader->tile_size.y * reader->tile_units.y};
 }
 
 Vec2 reader_to_world(const Reader *reader, Vec2 pixels) {
-    return (Vec2){pixels.x / reader->tile_size.x, reader->rows - pixels.y / reader->tile_size.y};
+    return vec2_add((Vec2){0, reader->map->notes->rows * reader->tile_units.y},
+                    reader_to_units(reader, pixels));
+}
+
+bool reader_check_reach(Reader *reader, const Node *at, const Vec2 *points, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        if (!(fabs(points[i].x) <= MAP_FARTHEST && fabs(points[i].y) <= MAP_FARTHEST))
+            return reader_fail(reader, at,
+                               "this lies past the limit of %d tiles from the origin. Move it nearer",
+                               MAP_FARTHEST);
+    return !reader->failed;
 }

@@ -1,11 +1,20 @@
 #include "map/reader/spawn.h"
 
+#include "map/convex.h"
 #include "map/notes.h"
 
+#include <stdio.h>
+
 // A little more than a player, who must be clear of a slope too.
-static const Vec2 ROOM = {1, 2};
-static const double LEVEL_ENOUGH = 0.7, SEARCH_WIDTH = 96, STEP_HEIGHT = 1.05;
-enum { ROOM_BEHIND = 4, ROOM_AHEAD = 12, MOST_SOLIDS_TRIED = 4000, MOST_NEIGHBOURS_MET = 400000 };
+static const Vec2 ROOM = {1, MAP_HERO_HEIGHT};
+static const double LEVEL_ENOUGH = 0.7, SEARCH_WIDTH = 96, STEP_HEIGHT = 1.05, FARTHEST_LIFT = 1000;
+enum {
+    ROOM_BEHIND = 4,
+    ROOM_AHEAD = 12,
+    MOST_SOLIDS_TRIED = 4000,
+    MOST_NEIGHBOURS_MET = 400000,
+    MOST_SPAWNS_NOTED = 16
+};
 
 static Box body_box(Vec2 feet) {
     return (Box){{feet.x - ROOM.x / 2, feet.y}, {feet.x + ROOM.x / 2, feet.y + ROOM.y}};
@@ -22,6 +31,11 @@ static Vec2 rise_to_room(const Map *map, Vec2 feet, double ceiling) {
             return (Vec2){feet.x, INFINITY};
     }
     return feet;
+}
+
+bool map_find_room(const Map *map, Vec2 *feet) {
+    *feet = rise_to_room(map, *feet, feet->y + FARTHEST_LIFT);
+    return !isinf(feet->y);
 }
 
 static bool has_floor(const Map *map, Vec2 feet) {
@@ -91,6 +105,7 @@ static Vec2 choose_spawn(const Map *map, Box solids) {
 static void add_spawn(Map *map, Vec2 feet) {
     MapObject spawn = {.kind = OBJECT_SPAWN,
                        .name = memory_copy_text(""),
+                       .class_name = memory_copy_text(""),
                        .box = {feet, feet},
                        .centre = feet,
                        .feet = feet};
@@ -99,11 +114,45 @@ static void add_spawn(Map *map, Vec2 feet) {
     notes_add(map->notes, NOTE_ASSUMED, 0, "a spawn at %g, %g, as the map has none", feet.x, feet.y);
 }
 
+// Whether a body that falls from `feet` lands on anything.
+static bool is_over_ground(const Map *map, Vec2 feet) {
+    const Box fall = {{feet.x - 0.45 * ROOM.x, map->extent.min.y - 1},
+                      {feet.x + 0.45 * ROOM.x, feet.y + 0.25}};
+    SolidIds found = {0};
+    map_find_solids(map, fall, &found);
+    bool lands = false;
+    for (size_t i = 0; i < found.count && !lands; i++) {
+        const Solid solid = map_solid(map, found.items[i]);
+        lands = convex_clip(&solid, fall).count >= 3;
+    }
+    ARRAY_FREE(found);
+    for (size_t i = 0; i < map->objects.count && !lands; i++)
+        lands = map->objects.items[i].kind == OBJECT_MOVING_PLATFORM &&
+                box_overlaps(map->objects.items[i].box, fall);
+    return lands;
+}
+
+static void note_spawn(const Map *map, const MapObject *spawn) {
+    char name[80] = "", class_name[80] = "";
+    if (*spawn->name)
+        snprintf(name, sizeof name, " \"%.60s\"", spawn->name);
+    if (*spawn->class_name)
+        snprintf(class_name, sizeof class_name, " of class \"%.60s\"", spawn->class_name);
+    if (spawn->line)
+        notes_add(map->notes, NOTE_SPAWN, spawn->line, "at %.6g, %.6g from the object%s%s", spawn->feet.x,
+                  spawn->feet.y, name, class_name);
+    if (map->solid_count && !map->undecided && !is_over_ground(map, spawn->feet))
+        notes_add(
+            map->notes, NOTE_WARNING, spawn->line,
+            "the spawn at %.6g, %.6g is over a void, so the player will fall. Is a solid layer missing?",
+            spawn->feet.x, spawn->feet.y);
+}
+
 void spawns_settle(Map *map, Box solids) {
-    static const double FARTHEST_LIFT = 1000;
     if (!map_next_object(map, OBJECT_SPAWN, NULL))
         add_spawn(map, choose_spawn(map, solids));
     double lift_left = FARTHEST_LIFT;
+    int notes_left = MOST_SPAWNS_NOTED;
     for (size_t i = 0; i < map->objects.count; i++) {
         MapObject *spawn = &map->objects.items[i];
         if (spawn->kind != OBJECT_SPAWN)
@@ -116,5 +165,7 @@ void spawns_settle(Map *map, Box solids) {
             notes_add(map->notes, NOTE_ASSUMED, spawn->line, "a higher place for a spawn inside the terrain");
         spawn->feet = feet;
         map->extent = box_union(map->extent, body_box(feet));
+        if (notes_left-- > 0)
+            note_spawn(map, spawn);
     }
 }

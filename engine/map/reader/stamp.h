@@ -1,23 +1,16 @@
-// What a tile puts in a cell: it fills it, or adds its collision shapes. Each is worked out once.
+// What a solid tile puts in a cell: it fills it, or adds shapes.
 #pragma once
 
 #include "map/reader/merge.h"
 #include "map/reader/tileset.h"
+#include "map/reader/traits.h"
 
 typedef struct {
-    uint32_t gid;
-    Material layer;
+    Surface surface;
+    Vec2 cell; // pixels; zero until the stamp is made
     Fill fill;
-    uint32_t first_shape, shape_count; // among the terrain's shapes
+    uint32_t first_shape, shape_count; // among the terrain's shapes, relative to the top left of the cell
 } Stamp;
 
-enum { STAMP_SLOTS = 1 << 16 };
-
-typedef struct {
-    Reader *reader;
-    const TilesetUses *tilesets;
-    Stamp slots[STAMP_SLOTS]; // by hash
-} Stamps;
-
-// The stamp of a gid that is not empty, in a layer of one material. It lasts until the next call.
-const Stamp *stamps_find(Stamps *stamps, uint32_t gid, Material layer);
+// Makes the stamp, unless it is already for that surface and cell.
+void stamp_update(Reader *reader, const Node *at, Tile tile, Surface surface, Vec2 cell, Stamp *stamp);

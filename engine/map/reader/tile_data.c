@@ -1,7 +1,6 @@
 #include "map/reader/tile_data.h"
 
 #include <b64/cdecode.h>
-#include <ctype.h>
 #include <string.h>
 #include <zstd.h>
 
@@ -9,7 +8,7 @@
 #include <zlib.h>
 
 #define SPACE " \t\r\n"
-#define ADVICE "Save the map again from Tiled, or restore an earlier copy"
+#define ADVICE "Save the map again from its editor, or restore an earlier copy"
 
 enum { BATCH = 4096 };
 
@@ -18,6 +17,7 @@ typedef struct {
     const Node *block;
     GidSink sink;
     size_t found;
+    uint32_t gid_offset; // makes the values of an IntGrid into gids
 } Decoding;
 
 static void hand_over(Decoding *decoding, const uint32_t *gids, size_t count) {
@@ -40,7 +40,7 @@ static void fail_in_text(const Decoding *decoding, const char *place, const char
 }
 
 static const char *skip_space(const char *text) {
-    while (isspace((unsigned char)*text))
+    while (*text == ' ' || *text == '\n' || *text == '\r' || *text == '\t')
         text++;
     return text;
 }
@@ -49,14 +49,16 @@ static void read_csv(Decoding *decoding) {
     uint32_t gids[BATCH];
     size_t count = 0;
     for (const char *cell = skip_space(node_text(decoding->block)); *cell && !decoding->reader->failed;) {
-        char *end;
-        const unsigned long long gid = strtoull(cell, &end, 10);
+        const char *end = cell;
+        uint64_t gid = 0;
+        while (*end >= '0' && *end <= '9' && gid <= UINT32_MAX)
+            gid = 10 * gid + (uint64_t)(*end++ - '0');
         const char *separator = skip_space(end);
-        if (!isdigit((unsigned char)*cell) || gid > UINT32_MAX || (*separator && *separator != ',')) {
+        if (end == cell || gid > UINT32_MAX || (*separator && *separator != ',')) {
             fail_in_text(decoding, cell, "a tile number followed by a comma");
             return;
         }
-        gids[count++] = (uint32_t)gid;
+        gids[count++] = gid ? (uint32_t)gid + decoding->gid_offset : 0;
         cell = *separator ? skip_space(separator + 1) : separator;
         if (count == BATCH || !*cell) {
             hand_over(decoding, gids, count);
@@ -148,6 +150,7 @@ static void read_base64(Decoding *decoding, const char *compression) {
 
 void tile_data_read(Reader *reader, const Node *data, const Node *block, GidSink sink) {
     Decoding decoding = {.reader = reader, .block = block, .sink = sink};
+    decoding.gid_offset = (uint32_t)reader_integer(reader, data, "gidoffset", 0, UINT32_MAX);
     const char *encoding = reader_text(data, "encoding");
     if (name_is_one_of(encoding, "base64"))
         read_base64(&decoding, reader_text(data, "compression"));

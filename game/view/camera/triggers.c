@@ -3,6 +3,7 @@
 #include "view/model/space.h"
 
 #include "map/convex.h"
+#include "map/notes.h"
 #include "map/properties.h"
 
 #include <stdio.h>
@@ -52,16 +53,29 @@ struct Triggers {
     SidecamSplit split, shown;
 };
 
-// NaN if it is none of them.
+// Tiled can store an enum as its name or as its number. NaN if it is none of them.
 static double choice_index(const char *const *choices, const char *text) {
     for (int i = 0; choices[i]; i++)
-        if (name_is_one_of(text, choices[i]))
+        if (name_is_one_of(text, choices[i]) || text_number(text, NAN) == i)
             return i;
     return NAN;
 }
 
+static bool starts_with_section(const char *name) {
+    const size_t length = strcspn(name, ".") + 1;
+    for (size_t i = 0; i < sidecam_setting_count(); i++)
+        if (strncmp(sidecam_setting_at(i)->name, name, length) == 0)
+            return true;
+    return false;
+}
+
 static void add_override(PropertyCheck *check, Trigger *trigger, Property property) {
     const SidecamSettingInfo *info = sidecam_setting_find(property.name);
+    if (!info && !starts_with_section(property.name)) {
+        notes_add(check->map->notes, NOTE_IGNORED, trigger->object->line,
+                  "property \"%.60s\" of a camera_trigger, which is no camera setting", property.name);
+        return;
+    }
     if (!info) {
         property_refuse(check, trigger->object, property.name,
                         "no setting has that name: see `sidecam settings`");
