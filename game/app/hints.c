@@ -69,12 +69,13 @@ static void draw_layout(PixelRect stage, PixelRect room, const Bindings *binding
     const Caps run = pair_of(bindings, layout, ACTION_LEFT, ACTION_RIGHT),
                jump = cap_of(bindings, layout, ACTION_JUMP), duck = cap_of(bindings, layout, ACTION_DUCK),
                throw = cap_of(bindings, layout, ACTION_THROW), scoop = cap_of(bindings, layout, ACTION_SCOOP),
+               dash = cap_of(bindings, layout, ACTION_DASH), slide = cap_of(bindings, layout, ACTION_SLIDE),
                tilt = pair_of(bindings, layout, ACTION_AIM_DOWN, ACTION_AIM_UP);
     const KeyHint aims[LAYOUT_COUNT] = {
         {"Mouse", "aim"}, {tilt.text, "aim lower, higher"}, {"Right_Stick", "aim"}};
-    const KeyHint hints[] = {{"", whose},          {run.text, "run"}, {jump.text, "jump"},
-                             {duck.text, "duck"},  aims[layout],      {throw.text, "hold to throw"},
-                             {scoop.text, "scoop"}};
+    const KeyHint hints[] = {{"", whose},           {run.text, "run"},   {jump.text, "jump"},
+                             {duck.text, "duck"},   aims[layout],        {throw.text, "hold to throw"},
+                             {scoop.text, "scoop"}, {dash.text, "dash"}, {slide.text, "slide"}};
     draw_keys(stage, room, hints, COUNT_OF(hints), session);
 }
 

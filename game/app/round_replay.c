@@ -6,6 +6,8 @@ static const double SLOWEST_PACE = 0.25, FASTEST_PACE = 0.75;
 static const double SLOWING_SECONDS = 0.9;      // of the world's time, on each side of the moment
 static const double FORESIGHT_INTERVAL = 0.025; // of the viewer's
 static const double JOIN_SECONDS = 0.15;        // over which the path goes from one body to the next
+static const double LEAN = 0.8;
+static const Vec2 MOST_LEAN = {4.5, 2};
 
 // The snowball that was about to hit the victim, or NULL.
 static const Snowball *ball_about_to_hit(const World *world, const Clip *clip) {
@@ -30,6 +32,15 @@ static Vec2 ball_or_thrower(const World *world, unsigned id, int thrower, bool *
     return world->fighters[thrower].pose.position;
 }
 
+// Leans toward the middle of the thrower and the victim, to keep both in view if they are near.
+static Vec2 toward_both(const World *world, const Clip *clip, Vec2 point) {
+    const Vec2 middle =
+        vec2_mix(world->fighters[clip->hero].pose.position, world->fighters[clip->victim].pose.position, 0.5);
+    const Vec2 lean = vec2_scale(vec2_sub(middle, point), LEAN);
+    return (Vec2){point.x + MOST_LEAN.x * tanh(lean.x / MOST_LEAN.x),
+                  point.y + MOST_LEAN.y * tanh(lean.y / MOST_LEAN.y)};
+}
+
 static void find_path(RoundReplay *replay) {
     const Clip *clip = replay->clip;
     World *world = replay->world;
@@ -38,6 +49,7 @@ static void find_path(RoundReplay *replay) {
     const unsigned id = ball ? ball->id : 0;
     replay->has_throw = ball != NULL;
     Vec2 gap = {0}; // left by the last change of body
+    Vec2 on_path = {0};
     bool was_flying = false;
     for (int i = 0; i < clip->count; i++) {
         still_world_show(world, &clip->ticks[i]);
@@ -46,9 +58,10 @@ static void find_path(RoundReplay *replay) {
             replay->has_throw && i < clip->moment
                 ? ball_or_thrower(world, id, clip->hero, &flying)
                 : world->fighters[clip->victim == NOBODY ? clip->hero : clip->victim].pose.position;
-        gap = i > 0 && flying != was_flying ? vec2_sub(replay->path[i - 1], body)
+        gap = i > 0 && flying != was_flying ? vec2_sub(on_path, body)
                                             : vec2_scale(gap, exp(-TICK / JOIN_SECONDS));
-        replay->path[i] = vec2_add(body, gap);
+        on_path = vec2_add(body, gap);
+        replay->path[i] = replay->has_throw ? toward_both(world, clip, on_path) : on_path;
         was_flying = flying;
     }
 }

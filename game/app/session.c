@@ -25,10 +25,14 @@ static void attach_to_map(Session *session) {
     session->scene = session->renderer ? scene_create(session->renderer, session->level.map) : NULL;
 }
 
+static const World *shown_world(const Session *session) {
+    return session_is_replaying(session) ? session->replay.world : session->world;
+}
+
 static void cut(Session *session) {
     session->director.cut_next = true;
     if (session->scene)
-        scene_cut(session->scene);
+        scene_cut(session->scene, shown_world(session));
 }
 
 static void detach_from_map(Session *session) {
@@ -282,7 +286,7 @@ void session_draw(Session *session, const SceneShot *shots, int shot_count, doub
     scene_set_art(session->scene, level_shows_art(&session->level), session->level.choice->shows_solids,
                   &session->art_problem);
     const bool replaying = session_is_replaying(session);
-    scene_update(session->scene, replaying ? session->replay.world : session->world,
+    scene_update(session->scene, shown_world(session),
                  replaying ? round_replay_blend(&session->replay) : step_clock_blend(&session->clock),
                  dt * pace(session));
     for (int i = 0; i < shot_count; i++)

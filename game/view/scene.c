@@ -71,9 +71,11 @@ void scene_destroy(Scene *scene) {
     free(scene);
 }
 
-void scene_cut(Scene *scene) {
+void scene_cut(Scene *scene, const World *world) {
+    const double long_enough = 10; // seconds for every joint to settle
     scene->effects.particles.count = 0;
-    memset(scene->puppets, 0, sizeof scene->puppets);
+    for (int i = 0; i < world->fighter_count; i++)
+        puppet_update(&scene->puppets[i], world, &world->fighters[i], scene->time, long_enough);
 }
 
 void scene_set_art(Scene *scene, bool shown, bool with_solids, Error *problem) {

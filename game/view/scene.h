@@ -32,8 +32,8 @@ void scene_destroy(Scene *scene);
 // cannot be drawn.
 void scene_set_art(Scene *scene, bool shown, bool with_solids, Error *problem);
 
-// Forgets what the last ticks left moving, for a cut to another time.
-void scene_cut(Scene *scene);
+// For a cut to another time: drops the effects, and poses the fighters at once.
+void scene_cut(Scene *scene, const World *world);
 // Starts the effects of the last tick's events.
 void scene_notice(Scene *scene, const World *world);
 // Animates by `dt` seconds (0 while paused), and poses the world `blend` of the way through the last tick.

@@ -95,7 +95,13 @@ void effects_notice(Effects *effects, const World *world, const Event *event) {
         notice_skid(effects, world, event);
         break;
     case EVENT_DASH:
-        spray(effects, at, event->direction, SNOW, (Spray){PARTICLE_PUFF, 8, 16, 0.6, 0.35, 0.12});
+        for (int i = -1; i <= 1; i++)
+            add(effects, (Particle){PARTICLE_STREAK,
+                                    {at.x - 0.4 * abs(i) * event->direction.x, at.y + 0.5 * i},
+                                    vec2_scale(event->direction, DASH_SPEED),
+                                    .radius = 0.09,
+                                    .life = 2 * DASH_SECONDS,
+                                    .color = SNOW});
         spray(effects, at, vec2_scale(event->direction, -1), SNOW,
               (Spray){PARTICLE_CHIP, 6, 8, 0.08, 0.3, 0.6});
         break;
@@ -226,6 +232,14 @@ static void stage_particle(const Stage *stage, const Particle *particle) {
         build_ring(brush, particle->radius * (1 - 0.8 * left * left), 0.4 * left,
                    color_fade(particle->color, sqrt(left)));
         break;
+    case PARTICLE_STREAK: {
+        const double head = particle->velocity.x * fmin(particle->age, particle->life / 2),
+                     tail = head * (1 - left) * (1 - left);
+        brush_disc(brush_scale(brush_translucent(brush_move(brush, (head + tail) / 2, 0, 0)),
+                               1 + fabs(head - tail) / 2 / shrunk, 1, 1),
+                   shrunk, particle->color, color_fade(particle->color, 0.6));
+        break;
+    }
     case PARTICLE_TRACK:
         build_track(brush, particle, left);
         break;

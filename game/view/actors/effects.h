@@ -3,7 +3,14 @@
 
 #include "view/actors/stage.h"
 
-typedef enum { PARTICLE_PUFF, PARTICLE_CHIP, PARTICLE_STAR, PARTICLE_RING, PARTICLE_TRACK } ParticleKind;
+typedef enum {
+    PARTICLE_PUFF,
+    PARTICLE_CHIP,
+    PARTICLE_STAR,
+    PARTICLE_RING,
+    PARTICLE_STREAK,
+    PARTICLE_TRACK
+} ParticleKind;
 
 typedef struct {
     ParticleKind kind;

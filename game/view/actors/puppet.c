@@ -51,7 +51,7 @@ typedef struct {
 static Posture moving_posture(const Puppet *puppet, const Fighter *fighter, double pace, double time) {
     if (fighter->sliding) {
         const double kick = 0.3 * sin(puppet->stride);
-        return (Posture){.legs = {0.45 + kick, 0.45 - kick}, .arms = {0.5, 0.7}, .bow = -0.15, .nod = -0.9};
+        return (Posture){.legs = {0.45 + kick, 0.45 - kick}, .arms = {0.5, 0.7}, .bow = -0.15};
     }
     if (fighter->since_dash < CATCH_SECONDS)
         return (Posture){.legs = {1.2, 0.5}, .arms = {-2.1, -2.5}, .bow = 0.65, .nod = -0.55, .lift = 0.08};

@@ -128,9 +128,12 @@ static void build_body(Brush upright, const Figure *figure) {
     const Color coat = figure->coat, trim = figure->trim;
     const Brush trunk = brush_turn_x(brush_move(body, 0, HIP_HEIGHT, 0), puppet->bow + 0.35 * puppet->crouch);
     const Brush neck = brush_move(trunk, 0, 0.6, 0);
-    // The head turns less than the body, to keep the face in view.
-    const Brush head = brush_move_to(
-        brush_turn_x(brush_turn_y(upright, -0.42 * puppet->turn), puppet->bow + puppet->nod), neck);
+    // The head turns less than the body, to keep the face in view, and stays up in a slide.
+    const Brush raised =
+        brush_turn_z(brush_turn_y(upright, -puppet->turn), 1.15 * puppet->prone * puppet->turn);
+    const Brush head =
+        brush_move_to(brush_turn_x(brush_turn_y(raised, 0.58 * puppet->turn), puppet->bow + puppet->nod),
+                      brush_move(neck, 0, 0.15 * puppet->prone, 0));
     build_head(brush_move(head, 0, mix(0.28, 0.12, puppet->crouch), 0.02), figure);
     const Ring parka[] = {{0.22, 0.68, trim}, {0.34, 0.63, trim}, {0.35, 0.52, trim}, {0.31, 0.49, trim},
                           {0.31, 0.5, coat},  {0.39, 0.3, coat},  {0.41, 0.08, coat}, {0.44, 0.06, FUR},

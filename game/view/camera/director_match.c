@@ -88,6 +88,9 @@ static void follow_viewer(const Director *director, Rig *rig, SidecamSettings *s
                                                    : vec2_scale(fighter->aim, STICK_CURSOR));
     if (fighter->charging || (fighter->tally.throws > 0 && fighter->since_throw < AIM_LINGER))
         settings->target.point = SIDECAM_POINT_CURSOR;
+    // A slide goes downhill faster than the view would follow.
+    if (fighter->sliding)
+        settings->target.lead_vertical = 1;
     // Being knocked across the arena is not running.
     if (fighter->out)
         settings->target.point = SIDECAM_POINT_PLAYER;

@@ -37,6 +37,9 @@ static void draw_tag(const World *world, int index, const SceneShot *shot, Vec2 
     const Vec2 half_bar = {24 * zoom, 2.5 * zoom};
     if (!world->match.setup.mode->harmless)
         icon_bar(box_around(place, half_bar), (double)fighter->health / MAX_HEALTH, color);
+    if (setup->control == CONTROL_PERSON && !fighter->can_dash && fighter->since_dash < DASH_COOLDOWN)
+        icon_bar(box_around((Vec2){place.x, place.y + 8 * zoom}, (Vec2){half_bar.x, zoom}),
+                 fighter->since_dash / DASH_COOLDOWN, UI_WHITE);
     if (fighter->charging)
         icon_bar(box_around((Vec2){place.x, place.y - 11 * zoom}, half_bar), fighter->charge,
                  fighter->charge < 1 ? UI_WHITE : UI_AMBER);
