@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The classes of snowfight.tiled-project, for Tiled 1.8 and older. -->
+<!-- The classes of snowfight.tiled-project, for snowfight-1.8.tiled-project. Tiled 1.9 and later must not load this:
+     it would replace those classes with ones that are drawn filled. -->
 <objecttypes>
  <objecttype name="spawn" color="#2ecc71"/>
  <objecttype name="crate" color="#b9770e"/>

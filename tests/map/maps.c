@@ -1,5 +1,6 @@
 #include "maps.h"
 
+#include <stb_image_write.h>
 #include <string.h>
 
 static char wrapped[1 << 16];
@@ -14,15 +15,60 @@ static char wrapped[1 << 16];
         va_end(arguments);                                                                                   \
     } while (0)
 
-const Map *load_whole(const char *text) {
+MapOptions options;
+
+void choose(const char *names) {
+    static char text[256];
+    static const char *list[8];
+    snprintf(text, sizeof text, "%s", names);
+    options.chooses_solids = true;
+    options.solids = (MapNames){.items = list};
+    for (const char *name = strtok(text, "|"); name; name = strtok(NULL, "|"))
+        list[options.solids.count++] = name;
+}
+
+static Map *load_with_options(const char *path, Error *error) {
+    Map *map = map_load_with(path, &options, error);
+    options = (MapOptions){0};
+    return map;
+}
+
+const Map *load_file(const char *path) {
     static Map *map;
     map_free(map);
-    test_write_file("level.tmx", text);
     Error error;
-    map = map_load("level.tmx", &error);
+    map = load_with_options(path, &error);
     if (!map)
         fail_msg("%s", error.message);
     return map;
+}
+
+const char *refusal_of_file(const char *path) {
+    static Error error;
+    assert_null(load_with_options(path, &error));
+    assert_int_equal(error.kind, ERROR_INPUT);
+    return error.message;
+}
+
+void write_json(const char *path, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(wrapped, sizeof wrapped, format, arguments);
+    va_end(arguments);
+    for (char *quote = wrapped; (quote = strchr(quote, '\''));)
+        *quote = '"';
+    test_write_file(path, wrapped);
+}
+
+void write_image(const char *path, int width, int height) {
+    void *pixels = memory_new((size_t)width * (size_t)height, 1);
+    assert_true(stbi_write_png(path, width, height, 1, pixels, 0));
+    free(pixels);
+}
+
+const Map *load_whole(const char *text) {
+    test_write_file("level.tmx", text);
+    return load_file("level.tmx");
 }
 
 const Map *load(const char *body_format, ...) {
@@ -31,11 +77,8 @@ const Map *load(const char *body_format, ...) {
 }
 
 const char *refusal_of_whole(const char *text) {
-    static Error error;
     test_write_file("level.tmx", text);
-    assert_null(map_load("level.tmx", &error));
-    assert_int_equal(error.kind, ERROR_INPUT);
-    return error.message;
+    return refusal_of_file("level.tmx");
 }
 
 const char *refusal(const char *body_format, ...) {

@@ -36,3 +36,14 @@ const char *report_of(const Map *map);
         assert_point(whole.min, left, bottom);                                                               \
         assert_point(whole.max, right, top);                                                                 \
     } while (0)
+
+// What the next load, and only that one, is given.
+extern MapOptions options;
+// Sets options.solids, from names with | between them.
+void choose(const char *names);
+// For JSON that is written with ' in place of ".
+void write_json(const char *path, const char *format, ...) PRINTF_LIKE(2);
+// These two take a file that is already there.
+const Map *load_file(const char *path);
+const char *refusal_of_file(const char *path);
+void write_image(const char *path, int width, int height);

@@ -17,7 +17,8 @@ typedef struct {
 typedef ARRAY(Level) Levels;
 
 bool ldtk_is_project(const Node *json) {
-    return node_child(json, "defs") && !node_attribute(json, "tilewidth");
+    return (node_child(json, "defs") || node_child(node_child(json, "levels"), "layerInstances")) &&
+           !node_attribute(json, "tilewidth");
 }
 
 static void find_levels(Reader *reader, const Node *world, size_t index, Levels *levels) {

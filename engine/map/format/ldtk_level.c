@@ -105,7 +105,8 @@ static void set_parallax(Reader *reader, Node *layer, const Node *definition, Bo
 
 static void add_int_grid(Reader *reader, Node *layer, const Node *json, Definition definition) {
     if (!definition.json)
-        reader_fail(reader, json, "the project does not define this layer. Save it again from LDtk");
+        reader_fail(reader, json,
+                    "the project's defs have no layer with this layerDefUid. Save it again from LDtk");
     if (!node_attribute(json, "intGridCsv"))
         reader_fail(reader, json,
                     "this IntGrid has no intGridCsv. Save the project again from LDtk 0.8 or later");

@@ -49,7 +49,7 @@ Syntax source_open(Source *source) {
         source_fail(source, 1, "the file is empty. Save it again from its editor");
     if (memcmp(source->start, "\xFF\xFE{", 3) == 0 || memcmp(source->start, "\xFE\xFF\0{", 4) == 0)
         source_fail(source, 1, "this JSON is in UTF-16. Save it as UTF-8");
-    return source->start[first] == '{' || source->start[first] == '[' ? SYNTAX_JSON : SYNTAX_XML;
+    return strspn(source->start + first, "{[/") ? SYNTAX_JSON : SYNTAX_XML;
 }
 
 size_t source_read(Source *source, char *buffer, size_t capacity) {

@@ -251,6 +251,15 @@ static void note_ignored(Reader *reader, const Drawn *drawn) {
     MapNotes *notes = reader->map->notes;
     const Figure *figure = &drawn->figure;
     const long line = figure->node->line;
+    // In a layer that is named as solid it may well be the ground, under a word that we do not know.
+    if (drawn->thing.name && *figure->class_name && drawn->thing.traits.meaning == MEANS_NOTHING &&
+        drawn->thing.traits.solid == UNSAID && drawn->layer->solidity == SOLID_UNLESS_MARKED &&
+        (drawn->layer->named_solid || meaning_is_terrain(drawn->layer->meaning)) &&
+        !reader->map->layers.items[drawn->layer->listing].chosen_by_class)
+        notes_add(notes, NOTE_WARNING, line,
+                  "objects of the unknown class \"%.60s\" are not solid. If they should be, use --solid "
+                  "\"%.100s:%.60s\"",
+                  figure->class_name, drawn->layer->path, figure->class_name);
     if (*figure->class_name && !meaning_is_terrain(drawn->thing.traits.meaning))
         notes_add(notes, NOTE_IGNORED, line, "object of the unknown class \"%.60s\"", figure->class_name);
     else if (figure->form == FORM_TEXT || figure->form == FORM_POINT)

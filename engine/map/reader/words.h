@@ -31,7 +31,7 @@ Surface words_surface(const char *name, bool foreign);
 typedef enum { START_NOT, START_PERHAPS, START_LIKELY, START_SURELY } StartRank;
 StartRank words_start_rank(const char *name, const char *class_name, const char *layer_name);
 
-#define ONE_WAY_WORDS "one_way one_way_platform jump_through jump_thru semi_solid"
+#define ONE_WAY_WORDS "one_way one_way_platform jump_through jump_thru pass_through semi_solid"
 // Properties that say whether something is solid.
 #define SOLID_PROPERTIES                                                                                     \
     "solid is_solid solido collide collides collidable collideable collision collisions colision collider "  \
