@@ -143,7 +143,6 @@ static void build_actors(Scene *scene, const SceneShot *shot, Box visible) {
     stage_snowballs(&stage);
     effects_stage(&scene->effects, &stage);
     if (!scene->shows_art) {
-        stage_caves(&stage);
         stage_signs(&stage);
         stage_snowfall(&stage, (Vec2){shot->view->width, shot->view->height});
     }

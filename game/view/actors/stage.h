@@ -29,7 +29,7 @@ static inline Brush stage_spotlight(const Stage *stage, Vec2 point) {
 // The same with an outline, for whatever a player steers.
 static inline Brush stage_outlined(const Stage *stage, Vec2 point) {
     Brush brush = stage_spotlight(stage, point);
-    brush.outline = clamp(OUTLINE_PIXELS * brush.canvas->pixel, THINNEST_OUTLINE, 2 * THINNEST_OUTLINE);
+    brush.outline = clamp(OUTLINE_PIXELS * brush.canvas->pixel, THINNEST_OUTLINE, 1.25 * THINNEST_OUTLINE);
     return brush;
 }
 
@@ -37,8 +37,6 @@ static inline Brush stage_outlined(const Stage *stage, Vec2 point) {
 void stage_shadow(const Stage *stage, Vec2 base, double half_width);
 // Crates, moving platforms and forts.
 void stage_props(const Stage *stage);
-// The walls behind caves.
-void stage_caves(const Stage *stage);
 void stage_flyer(const Stage *stage);
 // The demo's grey cylinder, standing on `feet`. `look` is -1 to 1, and `stretch` 0 at rest.
 void stage_cylinder(const Stage *stage, Vec2 feet, double look, double stretch);

@@ -34,7 +34,7 @@ typedef struct {
     Model model;
     Box bounds;               // of its vertices
     double nearest, furthest; // their z
-    uint64_t opaque_cells;    // of terrain: a bit for each unit square that is all rock, row by row
+    uint64_t opaque_cells;    // of terrain: a bit for each unit square that hides the backdrop, row by row
     int idle_for;             // frames since it was asked for
 } Chunk;
 

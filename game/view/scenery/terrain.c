@@ -36,11 +36,15 @@ static bool solid_holds(const Solid *solid, Vec2 point) {
     return true;
 }
 
-bool patch_is_solid(const Patch *patch, Vec2 point) {
-    for (size_t i = 0; i < patch->solids.count; i++)
-        if (box_contains(patch->solids.items[i].box, point) && solid_holds(&patch->solids.items[i], point))
+static bool any_holds(const Solid *solids, size_t count, Vec2 point) {
+    for (size_t i = 0; i < count; i++)
+        if (box_contains(solids[i].box, point) && solid_holds(&solids[i], point))
             return true;
     return false;
+}
+
+bool patch_is_solid(const Patch *patch, Vec2 point) {
+    return any_holds(patch->solids.items, patch->solids.count, point);
 }
 
 double patch_depth(const Patch *patch, Vec2 point) {
@@ -129,6 +133,9 @@ static void gather(Patch *patch) {
                 ARRAY_PUSH(patch->borders, (Border){edge.from, edge.to, edge.normal, solid.surface, false});
         }
     }
+    for (const MapObject *cave = NULL; (cave = map_next_object(patch->map, OBJECT_CAVE, cave));)
+        if (box_overlaps(cave->box, around))
+            ARRAY_PUSH(patch->caves, cave);
     ARRAY_FREE(found);
     ARRAY_FREE(edges);
 }
@@ -156,14 +163,27 @@ static void build_border(const Patch *patch, const Border *border) {
     }
 }
 
-static uint64_t find_opaque_cells(const Patch *patch) {
-    uint64_t cells = 0;
-    for (int row = 0; row < DETAILED_SIZE; row++)
-        for (int column = 0; column < DETAILED_SIZE; column++) {
-            const Vec2 centre = vec2_add(patch->area.min, (Vec2){column + 0.5, row + 0.5});
-            if (patch_is_solid(patch, centre) && patch_depth(patch, centre) > sqrt(0.5))
-                cells |= UINT64_C(1) << (row * DETAILED_SIZE + column);
+static bool is_all_rock(const Patch *patch, Vec2 centre) {
+    return patch_is_solid(patch, centre) && patch_depth(patch, centre) > sqrt(0.5);
+}
+
+static bool is_all_cave_or_rock(const Patch *patch, Vec2 centre) {
+    bool backed = patch_in_cave(patch, centre);
+    for (int row = -1; row <= 1; row++)
+        for (int column = -1; backed && column <= 1; column++) {
+            const Vec2 point = {centre.x + 0.5 * column, centre.y + 0.5 * row};
+            backed = any_holds(patch->cave_facets.items, patch->cave_facets.count, point) ||
+                     patch_is_solid(patch, point);
         }
+    return backed;
+}
+
+static uint64_t find_cells(const Patch *patch, bool (*counts)(const Patch *patch, Vec2 centre)) {
+    uint64_t cells = 0;
+    for (int row = 0; row < DETAILED_SIZE && !patch->plain; row++)
+        for (int column = 0; column < DETAILED_SIZE; column++)
+            if (counts(patch, vec2_add(patch->area.min, (Vec2){column + 0.5, row + 0.5})))
+                cells |= UINT64_C(1) << (row * DETAILED_SIZE + column);
     return cells;
 }
 
@@ -179,12 +199,15 @@ static const Chunk *build_chunk(const Map *map, Chunks *chunks, ChunkKey key, Ca
     patch_build_faces(&patch);
     for (size_t i = 0; i < patch.borders.count; i++)
         build_border(&patch, &patch.borders.items[i]);
-    const uint64_t opaque_cells = patch.plain ? 0 : find_opaque_cells(&patch);
-    patch_build_water(&patch, opaque_cells);
+    const uint64_t rock_cells = find_cells(&patch, is_all_rock);
+    patch_build_water(&patch, rock_cells);
+    patch_build_caves(&patch);
     Chunk *chunk = chunks_add(chunks, key, canvas);
-    chunk->opaque_cells = opaque_cells;
+    chunk->opaque_cells = rock_cells | find_cells(&patch, is_all_cave_or_rock);
     ARRAY_FREE(patch.solids);
     ARRAY_FREE(patch.borders);
+    ARRAY_FREE(patch.caves);
+    ARRAY_FREE(patch.cave_facets);
     return chunk;
 }
 
@@ -215,7 +238,7 @@ void terrain_sight(const Map *map, Chunks *chunks, Canvas *canvas, Box visible, 
         }
 }
 
-// The top of the unbroken rock that rises from `from`, in its column of cells.
+// The top of the unbroken cover that rises from `from`, in its column of cells.
 static double rock_top(Chunks *chunks, Vec2 from, double limit) {
     const double column = floor(from.x / DETAILED_SIZE);
     const int across = (int)(floor(from.x) - column * DETAILED_SIZE);
@@ -233,7 +256,8 @@ static double rock_top(Chunks *chunks, Vec2 from, double limit) {
 
 Cover terrain_cover(Chunks *chunks, const SidecamView *view) {
     Cover cover = cover_none();
-    const SidecamBox seen = sidecam_visible(view, -TERRAIN_FRONT);
+    // Rock fills the whole depth, so it hides whatever passes through it this far back.
+    const SidecamBox seen = sidecam_visible(view, -TERRAIN_CAVE_WALL);
     const double half_width = (seen.max.x - seen.min.x) / 2, half_height = (seen.max.y - seen.min.y) / 2;
     if (view->roll != 0 || half_width * half_height > MOST_DETAILED_AREA || !(half_height > 0))
         return cover;

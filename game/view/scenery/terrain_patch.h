@@ -17,6 +17,8 @@ typedef struct {
     bool plain;            // seen from too far away for stones and trees
     ARRAY(Solid) solids;   // in and around the area, one-way ones aside
     ARRAY(Border) borders; // likewise, with the one-way ones
+    ARRAY(const MapObject *) caves;
+    ARRAY(Solid) cave_facets;
 } Patch;
 
 enum { DETAILED_SIZE = 8 }; // of a patch, so that its cells fit the bits of Chunk.opaque_cells
@@ -32,6 +34,7 @@ int border_pieces(const Border *border, double length);
 // Exactly one patch owns each point, and builds what stands there.
 bool patch_owns(const Patch *patch, Vec2 point);
 bool patch_is_solid(const Patch *patch, Vec2 point);
+bool patch_in_cave(const Patch *patch, Vec2 point);
 // The distance to the nearest open air, up to PATCH_MARGIN.
 double patch_depth(const Patch *patch, Vec2 point);
 // How much of the sky the terrain above a point hides, 0 to 1.
@@ -41,9 +44,11 @@ double patch_shade(const Patch *patch, Vec2 point);
 void patch_paint_front(const Patch *patch, const Vec2 *points, const Color *colors, int count, double proud);
 
 void patch_build_faces(const Patch *patch);
-// `opaque_cells` is as in Chunk.
-void patch_build_water(const Patch *patch, uint64_t opaque_cells);
+// `rock_cells` has the bits of Chunk.opaque_cells that are all rock.
+void patch_build_water(const Patch *patch, uint64_t rock_cells);
 void patch_build_wall(const Patch *patch, const Border *border);
+// Also lists their facets in and around the area.
+void patch_build_caves(Patch *patch);
 // Over the faces.
 void patch_build_house(const Patch *patch, const MapObject *house);
 void patch_build_snow(const Patch *patch, const Border *floor);

@@ -84,7 +84,9 @@ static void build_something(const Patch *patch, const Border *ground, Vec2 foot,
     const double grove = noise(0.13 * foot.x + 0.2 * foot.y, SALT_GROVE), pick = random_between(random, 0, 1);
     const double height = random_between(random, 2.8, 5.8);
     const bool level = ground->normal.y > 0.99;
-    if (brush.canvas->theme->village && level && has_room(patch, foot, COTTAGE_HALF_WIDTH, COTTAGE_HEIGHT)) {
+    const bool outdoors = !patch_in_cave(patch, (Vec2){foot.x, foot.y + 1});
+    if (outdoors && brush.canvas->theme->village && level &&
+        has_room(patch, foot, COTTAGE_HALF_WIDTH, COTTAGE_HEIGHT)) {
         // It fills the slots on both sides.
         if (slot % 3 == 0)
             cottage_build(
@@ -92,14 +94,14 @@ static void build_something(const Patch *patch, const Border *ground, Vec2 foot,
                 random);
     } else if (slot % 9 == 0 && level && has_room(patch, foot, 1.5, 3.4)) {
         build_lamp(brush);
-    } else if (pick < grove - 0.15 && has_room(patch, foot, 0.2 * height, height)) {
+    } else if (outdoors && pick < grove - 0.15 && has_room(patch, foot, 0.2 * height, height)) {
         tree_build(brush, height, TREE_NEAR, random);
         add_shadow(patch, ground, foot, 0.2 * height);
     } else if (pick > 0.9 && level && has_room(patch, foot, 1, 1.5)) {
         build_fence(brush, random);
     } else if (pick > 0.78 && has_room(patch, foot, 0.7, 1.2)) {
         build_boulder(brush, random);
-    } else if (pick > 0.58 && has_room(patch, foot, 0.3, 1.2)) {
+    } else if (outdoors && pick > 0.58 && has_room(patch, foot, 0.3, 1.2)) {
         build_grass(brush, random);
     }
 }

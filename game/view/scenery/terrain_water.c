@@ -36,7 +36,7 @@ static void build_surface(const Brush *brush, double left, double right) {
     brush_join_grid(brush, 2, 4);
 }
 
-void patch_build_water(const Patch *patch, uint64_t opaque_cells) {
+void patch_build_water(const Patch *patch, uint64_t rock_cells) {
     const uint64_t first_column = 0x0101010101010101u;
     const Box area = patch->area, extent = patch->map->extent;
     const double level = patch->brush.canvas->theme->water_level, top = fmin(level, area.max.y);
@@ -45,11 +45,11 @@ void patch_build_water(const Patch *patch, uint64_t opaque_cells) {
     const double step = box_size(area).x / DETAILED_SIZE;
     // Cells above the water count as hidden too.
     if (!patch->plain && ceil(top - area.min.y) < DETAILED_SIZE)
-        opaque_cells |= UINT64_MAX << (DETAILED_SIZE * (int)ceil(top - area.min.y));
+        rock_cells |= UINT64_MAX << (DETAILED_SIZE * (int)ceil(top - area.min.y));
     for (int column = 0; column < DETAILED_SIZE; column++) {
         const double left = fmax(area.min.x + column * step, extent.min.x + 0.01);
         const double right = fmin(area.min.x + (column + 1) * step, extent.max.x - 0.01);
-        if (left >= right || (opaque_cells >> column & first_column) == first_column)
+        if (left >= right || (rock_cells >> column & first_column) == first_column)
             continue;
         build_front(&patch->brush, left, right, area.min.y, top);
         if (level <= area.max.y)
