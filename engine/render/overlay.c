@@ -40,17 +40,22 @@ static void upload(Mesh *buffers, const OverlayList *list) {
 
 // From the cheapest to draw in software to the dearest.
 typedef enum { FILL_OPAQUE, FILL_BLENDED, FILL_TEXTURED } Fill;
+// In pixels. Blending a smaller triangle costs less than changing the fill for it.
+#define SMALLEST_OPAQUE 1000.0
 
 static Fill fill_of(const OverlayList *list, const OverlayBatch *batch, size_t first_index) {
-    Fill fill = FILL_OPAQUE;
-    for (size_t i = first_index; i < first_index + 3; i++) {
-        const OverlayVertex *vertex = &list->vertices[batch->first_vertex + list->indices[i]];
+    bool opaque = true;
+    Vec2 corners[3];
+    for (size_t i = 0; i < COUNT_OF(corners); i++) {
+        const OverlayVertex *vertex = &list->vertices[batch->first_vertex + list->indices[first_index + i]];
         if (vertex->u != list->white_u || vertex->v != list->white_v)
             return FILL_TEXTURED;
-        if (vertex->color.a < UINT8_MAX)
-            fill = FILL_BLENDED;
+        opaque &= vertex->color.a == UINT8_MAX;
+        corners[i] = vec2_scale((Vec2){vertex->x, vertex->y}, list->scale);
     }
-    return fill;
+    const double area =
+        fabs(vec2_cross(vec2_sub(corners[1], corners[0]), vec2_sub(corners[2], corners[0]))) / 2;
+    return opaque && area >= SMALLEST_OPAQUE ? FILL_OPAQUE : FILL_BLENDED;
 }
 
 static const Program *program_for(const Renderer *renderer, Fill fill) {
