@@ -211,6 +211,7 @@ Input window_poll(Window *window) {
         window->input.minimised = wayland_poll_hidden(window->wayland);
     pads_poll(&window->pad_places, window->input.pads);
     window->input.close_requested = glfwWindowShouldClose(window->handle);
+    glfwSetWindowShouldClose(window->handle, GLFW_FALSE); // the program may decline
     return window->input;
 }
 

@@ -32,6 +32,9 @@ void profile_write(FILE *stream, const SidecamSettings *settings);
 bool profile_save(const char *path, const SidecamSettings *settings, const SidecamSettings *base,
                   Error *error);
 
+// " --set section.key=value" for each setting that differs from `before`.
+void profile_write_changes(FILE *stream, const SidecamSettings *settings, const SidecamSettings *before);
+
 // C statements that turn the defaults into `settings`. Free the result.
 char *profile_as_code(const SidecamSettings *settings);
 

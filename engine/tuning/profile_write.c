@@ -114,6 +114,15 @@ bool profile_save(const char *path, const SidecamSettings *settings, const Sidec
     return saved;
 }
 
+void profile_write_changes(FILE *stream, const SidecamSettings *settings, const SidecamSettings *before) {
+    for (size_t i = 0; i < sidecam_setting_count(); i++) {
+        const SidecamSettingInfo *info = sidecam_setting_at(i);
+        const double value = sidecam_setting_get(settings, info);
+        if (value != sidecam_setting_get(before, info))
+            fprintf(stream, " --set %s=%s", info->name, value_phrase(info, value).text);
+    }
+}
+
 char *profile_as_code(const SidecamSettings *settings) {
     static const char FIRST[] = "SidecamSettings settings = sidecam_default_settings();\n";
     static const char LAST[] = "sidecam_configure(&camera, &settings);\n";

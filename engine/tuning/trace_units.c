@@ -82,8 +82,8 @@ static TraceDoubt judge_time(TraceUnits *units, Error *error) {
                      step > 1e6   ? "ns"
                      : step > 1e3 ? "us"
                                   : "ms");
-    // The format says that t is seconds, so under its own names it also takes an unlikely speed to raise
-    // doubt.
+    // The format says that t is seconds, so under its own names it also takes a crawl, or the kinks of
+    // jumps and landings, to raise doubt.
     if (units->steps >= FEWEST_FRAMES && most(units->whole_steps, units->steps) &&
         !most(units->long_steps, units->steps) && units->bending < SMOOTH * units->distance &&
         (crawls || units->kinks >= KINKS_OF_PLAY || !units->has_own_names))

@@ -4,6 +4,7 @@
 #include "app/level_panel.h"
 #include "app/recorder.h"
 #include "app/stats.h"
+#include "core/temporaries.h"
 #include "lab/lab.h"
 #include "ui/ui.h"
 
@@ -37,10 +38,10 @@ typedef struct {
 
 static volatile sig_atomic_t interrupted;
 
-// The first signal ends the run tidily, with its trace and screenshot. A second is not caught.
+// The first signal ends the run tidily, with its trace and screenshot. A second ends it at once.
 static void on_signal(int number) {
     interrupted = true;
-    signal(number, SIG_DFL);
+    signal(number, temporaries_end_by_signal);
 }
 
 static bool open_lab(Loop *loop, Job job, Error *error) {
@@ -53,6 +54,7 @@ static bool open_lab(Loop *loop, Job job, Error *error) {
                            &(LabOptions){.camera = &options->camera,
                                          .base = job == JOB_PLAY ? director_match_settings : NULL,
                                          .replay = first ? options->replay : NULL,
+                                         .replay_format = options->replay_format,
                                          .open = first && options->lab,
                                          .small_panel = job == JOB_DEMO},
                            error);
@@ -84,9 +86,9 @@ static void switch_activity(Loop *loop) {
         desktop_complain(&loop->desktop, &error, "Mend the map and try again.");
 }
 
-static void open_dropped_map(Loop *loop, const char *path) {
+static void open_map(Loop *loop, const char *path) {
     Error error;
-    if (path && map_has_ending(path) && !enter(loop, loop->job, path, &error))
+    if (path && !enter(loop, loop->job, path, &error))
         desktop_complain(&loop->desktop, &error, "The old level stays.");
 }
 
@@ -114,7 +116,7 @@ static void advance(Loop *loop, PixelRect stage, double dt) {
     SessionStep step = {.dt = dt,
                         .aspect = (double)stage.width / stage.height,
                         .cursor = loop->cursor,
-                        .camera = loop->sides[loop->job].settings,
+                        .camera = lab_settings_for_level(&loop->sides[loop->job].settings),
                         .audio = loop->desktop.audio};
     if (loop->desktop.preferences.reduced_motion)
         step.camera.comfort.motion = 0;
@@ -161,6 +163,8 @@ static ActivityRequest run_seen(Loop *loop, Frame *frame) {
     renderer_begin_frame(loop->desktop.renderer, frame->input.width, frame->input.height);
     ui_begin(&frame->input, frame->dt);
     lab_begin_frame(lab, &frame->input, frame->dt);
+    open_map(loop, lab_picked_map(lab));
+    lab_set_level_top(lab, loop->activity->session->level.map->extent.max.y);
     frame->stage = lab_stage(lab);
     frame->lab_open = lab_is_open(lab);
     level_panel_update(&loop->level_panel, loop->activity->session, &loop->desktop, &frame->input);
@@ -176,6 +180,21 @@ static ActivityRequest run_seen(Loop *loop, Frame *frame) {
     return request;
 }
 
+static bool would_lose_work(const Side *side) {
+    return side->lab && lab_has_unsaved_work(side->lab) && !lab_quit_confirmed(side->lab);
+}
+
+// The demo's lab and the game's each ask about their own work.
+static void ask_to_quit(Loop *loop) {
+    const Job other = loop->job == JOB_DEMO ? JOB_PLAY : JOB_DEMO;
+    if (!would_lose_work(&loop->sides[loop->job]) && would_lose_work(&loop->sides[other]))
+        switch_activity(loop);
+    if (would_lose_work(&loop->sides[loop->job]))
+        lab_ask_to_quit(loop->sides[loop->job].lab);
+    else
+        loop->ending = true;
+}
+
 static bool run_frame(Loop *loop, double dt, Error *error) {
     const Options *options = loop->options;
     Desktop *desktop = &loop->desktop;
@@ -184,15 +203,17 @@ static bool run_frame(Loop *loop, double dt, Error *error) {
         frame.input = window_poll(desktop->window);
         frame.stage = (PixelRect){0, 0, frame.input.width, frame.input.height};
         desktop_update(desktop, &frame.input, loop->activity->title);
-        open_dropped_map(loop, frame.input.dropped_file);
         if (!session_reload(loop->activity->session, &desktop->notice, error))
             desktop_complain(desktop, error, "The old level stays until the map is saved again.");
     }
     loop->time += dt;
-    loop->ending |= interrupted || frame.input.close_requested || loop->time >= options->seconds - TIME_SLACK;
+    if (frame.input.close_requested)
+        ask_to_quit(loop);
+    loop->ending |= interrupted || loop->time >= options->seconds - TIME_SLACK;
     const bool seen = desktop->window && (!frame.input.minimised || loop->ending);
     const ActivityRequest request = seen ? run_seen(loop, &frame) : run_unseen(loop, &frame);
-    loop->ending |= request == ACTIVITY_QUIT;
+    if (request == ACTIVITY_QUIT || (seen && lab_quit_confirmed(loop->sides[loop->job].lab)))
+        ask_to_quit(loop);
     if (loop->ending && options->screenshot &&
         !renderer_save_png(desktop->renderer, options->screenshot, error))
         return false;
@@ -229,6 +250,12 @@ static bool can_write(const char *path, Error *error) {
     return opened;
 }
 
+static bool check_outputs(const Options *options, Error *error) {
+    if (options->screenshot && options->trace && file_is_same(options->screenshot, options->trace))
+        return fail_at(error, options->trace, 0, "--trace and --screenshot name the same file");
+    return !options->screenshot || can_write(options->screenshot, error);
+}
+
 // Bad input is reported before a missing display is.
 static bool check_inputs(Loop *loop, Error *error) {
     const Options *options = loop->options;
@@ -236,7 +263,7 @@ static bool check_inputs(Loop *loop, Error *error) {
     loop->sides[JOB_PLAY].settings = director_match_settings();
     return camera_options_apply(&options->camera, &loop->sides[JOB_DEMO].settings, error) &&
            camera_options_apply(&options->camera, &loop->sides[JOB_PLAY].settings, error) &&
-           (!options->screenshot || can_write(options->screenshot, error));
+           check_outputs(options, error);
 }
 
 static bool open_desktop(Loop *loop, Error *error) {
@@ -254,7 +281,8 @@ static void release(Loop *loop) {
         loop->activity->close(loop->activity);
     for (size_t i = 0; i < COUNT_OF(loop->sides); i++) {
         if (loop->sides[i].lab)
-            lab_destroy(loop->sides[i].lab);
+            lab_print_unsaved(loop->sides[i].lab, stderr);
+        lab_destroy(loop->sides[i].lab);
         free(loop->sides[i].map);
     }
     level_panel_free(&loop->level_panel);
@@ -269,9 +297,10 @@ bool loop_run(const Options *options, Error *error) {
     signal(SIGTERM, on_signal);
     Loop *loop = memory_new(1, sizeof *loop);
     loop->options = options;
+    // The outputs are checked again once the map and the trace are known to be inputs.
     bool done =
         check_inputs(loop, error) && open_desktop(loop, error) &&
-        enter(loop, options->job, options->map, error) &&
+        enter(loop, options->job, options->map, error) && check_outputs(options, error) &&
         (!options->trace || recorder_open(&loop->recorder, options->trace, !options->headless, error)) &&
         run_frames(loop, started, error);
     done = recorder_close(&loop->recorder, done, error) && done;

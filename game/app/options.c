@@ -23,7 +23,7 @@ const char options_help[] =
     "  --hero TILES|map         scales the body to a hero this tall (2), or to the map's own\n"
     "  --mode NAME              what is played: fight, avalanche or flag\n" CAMERA_OPTIONS_HELP
     "  --lab                    start with the camera lab open\n"
-    "  --replay TRACE           open a recorded trace in the lab\n"
+    "  --replay TRACE           open a recorded trace in the lab\n" TRACE_FORMAT_HELP
     "  --size WxH               the window's size in pixels (1280x720)\n"
     "  --quality low|high       overrides the choice made from the graphics device\n"
     "  --tour                   play by itself: a script in the demo, bots in the game\n"
@@ -46,6 +46,9 @@ static const struct option known_options[] = {{"map", required_argument, NULL, '
                                               {"set", required_argument, NULL, 'e'},
                                               {"lab", no_argument, NULL, 'l'},
                                               {"replay", required_argument, NULL, 'r'},
+                                              {"columns", required_argument, NULL, 'C'},
+                                              {"time-unit", required_argument, NULL, 'U'},
+                                              {"scale", required_argument, NULL, 'F'},
                                               {"size", required_argument, NULL, 'z'},
                                               {"quality", required_argument, NULL, 'q'},
                                               {"tour", no_argument, NULL, 'o'},
@@ -157,6 +160,14 @@ static bool read_option(Options *options, int option, const char *value, Error *
         return read_mode(options, value, error);
     case 'q':
         return read_quality(options, value, error);
+    case 'C':
+    case 'U':
+    case 'F':
+        return trace_format_set(&options->replay_format,
+                                option == 'C'   ? "columns"
+                                : option == 'U' ? "time-unit"
+                                                : "scale",
+                                value, error);
     case 'e':
         ARRAY_PUSH(options->camera.sets, value);
         break;

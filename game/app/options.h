@@ -5,6 +5,7 @@
 #include "render/renderer.h"
 #include "sim/mode.h"
 #include "tuning/camera_options.h"
+#include "tuning/trace_format.h"
 
 #include <stdint.h>
 
@@ -15,6 +16,7 @@ typedef struct {
     Job job;
     const char *map, *screenshot, *trace, *replay;
     const GameMode *mode;
+    TraceFormat replay_format;
     CameraOptions camera;
     MapNames solids;
     double hero_height; // as in MapOptions

@@ -11,6 +11,8 @@ void lab_set_open(Lab *lab, bool open) {
     lab->open = open;
     if (open)
         return;
+    lab->dialog = DIALOG_NONE;
+    lab->quitting = false;
     lab_set_mode(lab, MODE_LIVE);
     lab_set_comparing(lab, false);
     lab->pacer = (Pacer){0};
@@ -23,12 +25,19 @@ void lab_scale_settings(Lab *lab, double factor) {
         SidecamSettings scaled = *lab->drafts[side].settings;
         sidecam_scale_settings(&scaled, factor);
         const SidecamRefusal refusal = sidecam_check_settings(&scaled);
-        if (refusal)
+        if (refusal) {
             notice_error(&lab->notice, "The settings cannot be converted: %s", refusal);
-        else
-            *lab->drafts[side].settings = scaled;
+            continue;
+        }
+        *lab->drafts[side].settings = scaled;
+        sidecam_scale_settings(&lab->drafts[side].as_loaded, factor);
     }
     lab->settings_scale *= factor;
+}
+
+void lab_set_y_down(Lab *lab, bool y_down) {
+    for (int side = 0; side <= lab->has_b; side++)
+        *lab->drafts[side].settings = settings_with_y(*lab->drafts[side].settings, y_down);
 }
 
 // The level is in the demo's units, so settings that were converted for a trace go back.
@@ -42,12 +51,20 @@ static void restore_units(Lab *lab) {
     lab->settings_scale = 1;
 }
 
+void lab_swap_takes(Lab *lab) {
+    const Take take = lab->playback.take;
+    lab->playback.take = lab->other_take;
+    lab->other_take = take;
+}
+
 void lab_set_mode(Lab *lab, Mode mode) {
-    if (mode != MODE_REPLAY)
+    if (mode != MODE_REPLAY || lab->playback.take.recorded)
         restore_units(lab);
     if (mode == MODE_RECORDING) {
-        lab->playback.take.rows.count = 0;
-        lab->trace_unit = 0;
+        if (!lab->playback.take.recorded)
+            lab_swap_takes(lab);
+        ARRAY_FREE(lab->playback.take.rows);
+        lab->playback.take = (Take){.recorded = true};
         lab->take_bounds = box_empty();
     }
     lab->mode = mode == MODE_REPLAY && lab->playback.take.rows.count == 0 ? MODE_LIVE : mode;
@@ -64,22 +81,12 @@ void lab_set_comparing(Lab *lab, bool comparing) {
         lab->b_settings = *lab->drafts[SIDE_A].settings;
         draft_start(&lab->drafts[SIDE_B], &lab->b_settings, NULL);
         snprintf(lab->drafts[SIDE_B].source, sizeof lab->drafts[SIDE_B].source, "copy of A");
+        lab->playback.foresight[SIDE_B] = lab->playback.foresight[SIDE_A];
         lab->has_b = true;
     }
     lab->live[SIDE_A].meter = (Meter){0};
     lab->live[SIDE_B] = lab->live[SIDE_A];
     lab->observers[SIDE_B] = lab->observers[SIDE_A];
-}
-
-bool lab_open_trace(Lab *lab, const char *path, Error *error) {
-    if (!take_load(&lab->playback.take, path, error))
-        return false;
-    lab->trace_unit = trace_brisk_speed(&lab->playback.take.rows) / RUN_SPEED;
-    lab->take_bounds = box_grow((Box){0}, INFINITY);
-    lab->open = true;
-    lab_set_mode(lab, MODE_REPLAY);
-    notice_news(&lab->notice, "Replaying %s", path_leaf(path));
-    return true;
 }
 
 void lab_load_profile(Lab *lab, const char *name_or_path) {
@@ -97,22 +104,55 @@ void lab_load_profile(Lab *lab, const char *name_or_path) {
     }
 }
 
-void lab_open_file(Lab *lab, const char *path) {
+static void open_trace_or_ask(Lab *lab, const char *path) {
     Error error;
-    if (path_has_extension(path, ".ini"))
-        lab_load_profile(lab, path);
-    else if (!lab_open_trace(lab, path, &error))
-        complain(lab, &error, "A profile ends in .ini, and any other file is read as a trace.");
+    if (lab_open_trace(lab, path, &(TraceFormat){0}, &error))
+        return;
+    if (lab->import.findings.doubt == DOUBT_NONE) {
+        complain(lab, &error, "A profile ends in .ini, and any file but that or a map is read as a trace.");
+        return;
+    }
+    lab->open = true;
+    lab->dialog = DIALOG_IMPORT;
 }
 
-void lab_save_profile(Lab *lab, const char *path) {
-    Error error;
-    char whole[PATH_CAPACITY];
-    if (draft_save(lab_draft(lab), path, &error))
-        notice_news(&lab->notice, "Saved %s\nUse it with --profile. Edits to it apply as you save them.",
-                    realpath(path, whole) ? whole : path);
+void lab_open_file(Lab *lab, const char *path) {
+    if (file_kind(path) == FILE_PROFILE)
+        lab_load_profile(lab, path);
+    else if (file_kind(path) == FILE_MAP)
+        snprintf(lab->picked_map, sizeof lab->picked_map, "%s", path);
     else
-        complain(lab, &error, "Nothing was saved.");
+        open_trace_or_ask(lab, path);
+}
+
+static bool tell_of_saving(Lab *lab, bool saved, const char *path, const char *use, const Error *error) {
+    char whole[PATH_CAPACITY];
+    if (saved)
+        notice_news(&lab->notice, "Saved %s\n%s", realpath(path, whole) ? whole : path, use);
+    else
+        complain(lab, error, "Nothing was saved.");
+    return saved;
+}
+
+bool lab_save_profile(Lab *lab, int side, const char *path) {
+    Error error;
+    const bool saved = draft_save(&lab->drafts[side], path, &error);
+    if (saved && side == lab->side)
+        snprintf(lab->file, sizeof lab->file, "%s", lab->drafts[side].source);
+    return tell_of_saving(lab, saved, path, "Use it with --profile. Edits to it apply as you save them.",
+                          &error);
+}
+
+bool lab_save_recording(Lab *lab, const char *path) {
+    Error error;
+    if (!lab->playback.take.recorded) {
+        lab_swap_takes(lab);
+        lab_set_mode(lab, MODE_REPLAY);
+    }
+    const SidecamSettings settings = lab_replay_settings(lab, SIDE_A);
+    const bool saved = take_save(&lab->playback.take, path, &settings,
+                                 lab->playback.take.in_level ? lab->level : NULL, &error);
+    return tell_of_saving(lab, saved, path, "Open it here, or give it to sidecam compare.", &error);
 }
 
 void lab_reload_profiles(Lab *lab) {

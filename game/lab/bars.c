@@ -7,8 +7,9 @@
 #define CLOCK_WIDTH 104.0
 #define PACES_NAME_WIDTH 80.0
 #define PACES_WIDTH 264.0
-// A trace this many times faster or slower than the view suits is taken to be in other units.
-#define UNITS_MISMATCH 6.0
+#define SLIDER_WIDTH 130.0
+#define STYLES_WIDTH 150.0
+#define MOST_FORESIGHT 2.0 // seconds, on the slider
 
 static bool toggle_button(const char *label, bool on, const char *help) {
     const bool pressed = ui_button(label, 0, on ? UI_CHOSEN : UI_PLAIN);
@@ -17,24 +18,50 @@ static bool toggle_button(const char *label, bool on, const char *help) {
     return pressed;
 }
 
-static void offer_trace_options(Lab *lab) {
+static void slide_foresight(Lab *lab) {
+    double *seconds = &lab->playback.foresight[lab->side], part = *seconds / MOST_FORESIGHT;
+    ui_name(UI_MUTED,
+            !lab->comparing       ? "Foresight"
+            : lab->side == SIDE_A ? "A's foresight"
+                                  : "B's foresight",
+            1.2 * PACES_NAME_WIDTH);
+    ui_same_line();
+    if (ui_slider("##foresight", &part, 0.5 / MOST_FORESIGHT, SLIDER_WIDTH))
+        *seconds = round(20 * part * MOST_FORESIGHT) / 20;
+    ui_tooltip("Lets the camera see this far into the replay, as a kill-cam or a spectator's stream can");
+    ui_same_line();
+    char text[32];
+    snprintf(text, sizeof text, *seconds > 0 ? "%.2f s" : "off", *seconds);
+    ui_name(UI_WHITE, text, 0.8 * BUTTON_WIDTH);
+    ui_same_line();
+}
+
+static void show_replay_options(Lab *lab) {
     Take *take = &lab->playback.take;
+    slide_foresight(lab);
     if (toggle_button("In the level", take->in_level,
                       "Plays the motion in this level, with its bounds, regions and cues")) {
         take->in_level = !take->in_level;
         playback_set_pace(&lab->playback, lab->playback.pace);
     }
-    const double ratio =
-        lab->trace_unit * sidecam_default_settings().view.height / lab_draft(lab)->settings->view.height;
-    if (!isnormal(ratio) || fabs(log(ratio)) < log(UNITS_MISMATCH))
+    if (lab->other_take.rows.count > 0 && toggle_button(take->recorded ? "To the trace" : "To the recording",
+                                                        false, "The lab keeps one recording and one trace")) {
+        lab_swap_takes(lab);
+        lab_set_mode(lab, MODE_REPLAY);
+    }
+    if (take->recorded) {
+        if (toggle_button("Save recording…", false,
+                          "Writes it as a trace, to open again or to give to sidecam compare"))
+            picker_open(lab, PICK_RECORDING_TO_SAVE, lab->side);
         return;
-    const double factor = exp2(round(log2(clamp(ratio, 1e-4, 1e4))));
-    char label[48];
-    snprintf(label, sizeof label, "Fit its units (×%g)", factor);
-    if (toggle_button(
-            label, true,
-            "This trace seems to be in other units, such as pixels. Converts every length of the settings."))
-        lab_scale_settings(lab, factor);
+    }
+    const bool y_down = lab_draft(lab)->settings->view.y_down;
+    if (toggle_button("y points down", y_down, "Sets view.y_down, for a game that counts y from the top"))
+        lab_set_y_down(lab, !y_down);
+    if (toggle_button("Columns and units…", false, "Reads the trace again in another way")) {
+        lab->import = lab->opened;
+        lab->dialog = DIALOG_IMPORT;
+    }
 }
 
 void top_bar(Lab *lab, Box box) {
@@ -43,10 +70,15 @@ void top_bar(Lab *lab, Box box) {
     if (toggle_button("Compare A | B", lab->comparing,
                       "Two profiles follow the same motion. The game keeps A."))
         lab_set_comparing(lab, !lab->comparing);
+    int style = lab->side_by_side;
+    if (lab->comparing) {
+        ui_segments((const char *[]){"Ghost", "Side by side"}, 2, &style, STYLES_WIDTH);
+        ui_tooltip("B as a frame over A's picture, or a picture for each");
+        ui_same_line();
+    }
+    lab->side_by_side = style;
     if (toggle_button("Pull back", lab->pulled_back, "Watches the camera's frustum move through the level"))
         lab->pulled_back = !lab->pulled_back;
-    if (lab->mode == MODE_REPLAY)
-        offer_trace_options(lab);
 
     ui_reserve((Vec2){fmax(0, ui_width_left() - PACES_WIDTH - PACES_NAME_WIDTH - UI_SPACING), 0});
     ui_same_line();
@@ -60,6 +92,8 @@ void top_bar(Lab *lab, Box box) {
     }
     ui_tooltip("Stresses the camera: 30, 60 or 144 Hz, frames of 5 to 50 ms, or a quarter-second hitch every "
                "two seconds");
+    if (lab->mode == MODE_REPLAY)
+        show_replay_options(lab);
     ui_panel_end();
     if (close)
         lab_set_open(lab, false);

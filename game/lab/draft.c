@@ -2,8 +2,8 @@
 
 #include "tuning/profile.h"
 
+#include <math.h>
 #include <string.h>
-#include <strings.h>
 
 bool settings_equal(const SidecamSettings *a, const SidecamSettings *b) {
     for (size_t i = 0; i < sidecam_setting_count(); i++)
@@ -12,21 +12,26 @@ bool settings_equal(const SidecamSettings *a, const SidecamSettings *b) {
     return true;
 }
 
-const char *path_leaf(const char *path) {
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-bool path_has_extension(const char *path, const char *extension) {
-    const char *own = strrchr(path_leaf(path), '.');
-    return own && strcasecmp(own, extension) == 0;
+SidecamSettings settings_with_y(SidecamSettings settings, bool y_down) {
+    if (settings.view.y_down == y_down)
+        return settings;
+    settings.view.y_down = y_down;
+    settings.view.roll = 0 - settings.view.roll;
+    settings.offset.y = 0 - settings.offset.y;
+    settings.axis.scroll_y = 0 - settings.axis.scroll_y;
+    settings.bounds.bottom =
+        isinf(settings.bounds.bottom) ? settings.bounds.bottom : 0 - settings.bounds.bottom;
+    settings.bounds.top = isinf(settings.bounds.top) ? settings.bounds.top : 0 - settings.bounds.top;
+    if (settings.axis.y == SIDECAM_AXIS_INCREASING || settings.axis.y == SIDECAM_AXIS_DECREASING)
+        settings.axis.y =
+            settings.axis.y == SIDECAM_AXIS_INCREASING ? SIDECAM_AXIS_DECREASING : SIDECAM_AXIS_INCREASING;
+    return settings;
 }
 
 static void take_source(Draft *draft, const char *source, bool is_file) {
     snprintf(draft->source, sizeof draft->source, "%s", source);
     draft->as_loaded = *draft->settings;
     draft->is_file = is_file;
-    draft->written_here = false;
     draft->overrides = NULL;
     draft->base = sidecam_default_settings();
     if (is_file)
@@ -51,42 +56,62 @@ SidecamRefusal draft_set(Draft *draft, const SidecamSettingInfo *info, double va
     return refusal;
 }
 
-// Not on top of the present settings, so that a line taken out of a file takes its effect with it.
-static bool apply(Draft *draft, SidecamSettings loaded, const CameraOptions *options, Error *error) {
-    if (!camera_options_apply(options, &loaded, error))
+bool draft_load(Draft *draft, const char *name_or_path, Error *error) {
+    const bool y_down = draft->settings->view.y_down, is_file = !profile_named(name_or_path);
+    const SidecamSettings base = settings_with_y(sidecam_default_settings(), y_down && is_file);
+    SidecamSettings loaded = base;
+    if (!camera_options_apply(&(CameraOptions){.profile = name_or_path}, &loaded, error))
         return false;
-    *draft->settings = draft->as_loaded = loaded;
+    *draft->settings = y_down && !is_file ? settings_with_y(loaded, true) : loaded;
+    take_source(draft, name_or_path, is_file);
+    draft->base = base;
     return true;
 }
 
-bool draft_load(Draft *draft, const char *name_or_path, Error *error) {
-    if (!apply(draft, sidecam_default_settings(), &(CameraOptions){.profile = name_or_path}, error))
+// The file is laid over the base, so that a line taken out of it takes its effect with it.
+static bool take_edits(Draft *draft, Error *error) {
+    CameraOptions options = draft->overrides ? *draft->overrides : (CameraOptions){0};
+    options.profile = draft->source;
+    SidecamSettings loaded = draft->base, merged = *draft->settings;
+    if (!camera_options_apply(&options, &loaded, error))
         return false;
-    take_source(draft, name_or_path, !profile_named(name_or_path));
+    for (size_t i = 0; i < sidecam_setting_count(); i++) {
+        const SidecamSettingInfo *info = sidecam_setting_at(i);
+        if (sidecam_setting_get(&loaded, info) != sidecam_setting_get(&draft->as_loaded, info))
+            sidecam_setting_set(&merged, info, sidecam_setting_get(&loaded, info));
+    }
+    *draft->settings = sidecam_check_settings(&merged) ? loaded : merged;
+    draft->as_loaded = loaded;
     return true;
 }
 
 bool draft_reload(Draft *draft, double now, Error *error) {
     error->kind = ERROR_NONE;
-    if (!draft->is_file || !file_watch_changed(&draft->watch, now))
-        return false;
-    draft->written_here = false;
-    CameraOptions options = draft->overrides ? *draft->overrides : (CameraOptions){0};
-    options.profile = draft->source;
-    return apply(draft, draft->base, &options, error);
+    return draft->is_file && file_watch_changed(&draft->watch, now) && take_edits(draft, error);
 }
 
-bool draft_would_destroy(const Draft *draft, const char *path) {
+bool draft_is_unsaved(const Draft *draft) {
+    SidecamSettings settings = *draft->settings;
+    settings.target.point = draft->as_loaded.target.point;
+    return !settings_equal(&settings, &draft->as_loaded);
+}
+
+static bool is_own_file(const Draft *draft, const char *path) {
+    return draft->is_file && file_is_same(path, draft->source);
+}
+
+bool draft_would_replace(const Draft *draft, const char *path) {
     struct stat status;
-    return lstat(path, &status) == 0 &&
-           !(draft->written_here && strcmp(path, draft->source) == 0 && file_watch_is_current(&draft->watch));
+    return lstat(path, &status) == 0 && !is_own_file(draft, path);
 }
 
 bool draft_save(Draft *draft, const char *path, Error *error) {
-    if (!profile_save(path, draft->settings, &draft->base, error))
+    struct stat status;
+    const bool edited =
+        is_own_file(draft, path) && stat(path, &status) == 0 && !file_watch_is_current(&draft->watch);
+    if ((edited && !take_edits(draft, error)) || !profile_save(path, draft->settings, &draft->base, error))
         return false;
     take_source(draft, path, true);
-    draft->written_here = true;
     return true;
 }
 

@@ -18,7 +18,7 @@ Lab *lab_create(SidecamSettings *settings, const LabOptions *options, Error *err
         snprintf(draft->source, sizeof draft->source, "the game's own");
     lane_start(&lab->live[SIDE_A], settings);
     snprintf(lab->file, sizeof lab->file, "%s", draft->is_file ? draft->source : "my-camera.ini");
-    if (options->replay && !lab_open_trace(lab, options->replay, error)) {
+    if (options->replay && !lab_open_trace(lab, options->replay, &options->replay_format, error)) {
         lab_destroy(lab);
         return NULL;
     }
@@ -29,12 +29,18 @@ void lab_destroy(Lab *lab) {
     if (!lab)
         return;
     playback_free(&lab->playback);
+    ARRAY_FREE(lab->other_take.rows);
+    folder_free(&lab->picker.folder);
     ARRAY_FREE(lab->shapes);
     free(lab);
 }
 
 bool lab_is_open(const Lab *lab) {
     return lab->open;
+}
+
+const char *lab_picked_map(const Lab *lab) {
+    return lab->picked_map[0] ? lab->picked_map : NULL;
 }
 
 static bool take_key(Input *input, Key key) {
@@ -49,13 +55,18 @@ static bool take_key(Input *input, Key key) {
 }
 
 static void take_input(Lab *lab, Input *input) {
+    if (lab->dialog != DIALOG_NONE) {
+        if (take_key(input, KEY_ESCAPE))
+            dialog_close(lab);
+        input_consume_keyboard(input);
+    }
     if (input->pressed[KEY_TAB] && !input->with_alt[KEY_TAB] && !input->down[KEY_LEFT_SUPER])
         lab_set_open(lab, !lab->open);
     if (lab->open && take_key(input, KEY_ESCAPE))
         lab_set_open(lab, false);
     if (input->pressed[KEY_F1] && !lab->open)
         lab->small_panel = !lab->small_panel;
-    if (input->dropped_file && !map_has_ending(input->dropped_file))
+    if (input->dropped_file)
         lab_open_file(lab, input->dropped_file);
     if (lab->mode != MODE_REPLAY)
         return;
@@ -71,9 +82,10 @@ static void take_input(Lab *lab, Input *input) {
 static void show_panels(Lab *lab) {
     const Box window = ui_window();
     const double plots_height = window.max.y >= HEIGHT_FOR_PLOTS ? PLOTS_HEIGHT + UI_SPACING : 0;
-    const Box stage = {{0, BAR_HEIGHT},
+    const double top = BAR_HEIGHT + (lab->mode == MODE_REPLAY ? ROW_PITCH : 0);
+    const Box stage = {{0, top},
                        {fmax(UI_ROW_HEIGHT, window.max.x - SIDE_PANEL_WIDTH),
-                        fmax(BAR_HEIGHT + UI_ROW_HEIGHT, window.max.y - BAR_HEIGHT - plots_height)}};
+                        fmax(top + UI_ROW_HEIGHT, window.max.y - BAR_HEIGHT - plots_height)}};
     lab->stage = stage;
     side_panel(lab, (Box){{stage.max.x, 0}, window.max});
     top_bar(lab, (Box){{0, 0}, {stage.max.x, stage.min.y}});
@@ -82,11 +94,14 @@ static void show_panels(Lab *lab) {
     if (plots_height > 0)
         plots_draw(lab);
     ui_panel_end();
+    dialog_show(lab);
 }
 
 void lab_begin_frame(Lab *lab, Input *input, double dt) {
     lab->dt = dt;
     lab->steps = 0;
+    lab->quit_confirmed = false;
+    lab->picked_map[0] = '\0';
     if (!lab->dragging) {
         for (int side = 0; side < lab_side_count(lab); side++)
             draft_checkpoint(&lab->drafts[side]);
@@ -123,7 +138,9 @@ bool lab_next_step(Lab *lab, double *dt) {
 
 bool lab_shots(Lab *lab, SceneShot shots[LAB_MOST_SHOTS], int *count) {
     panes_place(lab);
-    *count = lab->mode == MODE_REPLAY && !lab->playback.take.in_level ? 0 : lab_side_count(lab);
+    *count = lab->mode == MODE_REPLAY && !lab->playback.take.in_level ? 0
+             : lab_shows_ghost(lab)                                   ? 1
+                                                                      : lab_side_count(lab);
     for (int i = 0; i < *count; i++)
         shots[i] = lab->panes[i].shot;
     return lab->mode == MODE_REPLAY || lab->comparing || lab->pulled_back;

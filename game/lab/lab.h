@@ -17,7 +17,10 @@
 
 #include "platform/input.h"
 #include "tuning/camera_options.h"
+#include "tuning/trace_format.h"
 #include "view/scene.h"
+
+#include <stdio.h>
 
 typedef struct Lab Lab;
 
@@ -25,6 +28,7 @@ typedef struct {
     const CameraOptions *camera;   // what the settings came from, to apply again when its file changes
     SidecamSettings (*base)(void); // what those options were laid over; NULL for the defaults
     const char *replay;            // a trace to open in the lab, or NULL
+    TraceFormat replay_format;
     bool open;
     bool small_panel; // shown while the lab is closed: for the demo
 } LabOptions;
@@ -34,14 +38,20 @@ Lab *lab_create(SidecamSettings *settings, const LabOptions *options, Error *err
 void lab_destroy(Lab *lab);
 bool lab_is_open(const Lab *lab);
 
-// Takes the lab's keys out of `input`, opens a dropped trace or profile, and runs the widgets.
+// Takes the lab's keys out of `input`, opens a dropped file, and runs the widgets.
 void lab_begin_frame(Lab *lab, Input *input, double dt);
+// A map that was dropped or picked in this frame, for the game to open; or NULL.
+const char *lab_picked_map(const Lab *lab);
 // The part of the window that the panels leave free.
 PixelRect lab_stage(const Lab *lab);
 
 // Usually the frame's time, once. The stress control cuts it up otherwise, and a replay pauses the game.
 // Every frame has at least one step, which may be of no length.
 bool lab_next_step(Lab *lab, double *dt);
+// The level's y points up, whichever way it does in the game that the settings are for.
+SidecamSettings lab_settings_for_level(const SidecamSettings *settings);
+// Where y = 0 lies in the level, for a trace whose y points down.
+void lab_set_level_top(Lab *lab, double top);
 // Call after each update of the game's camera. `snapped` says that sidecam_snap() came before it.
 void lab_observe(Lab *lab, const Sidecam *camera, const SidecamInput *input, bool snapped);
 
@@ -52,3 +62,10 @@ bool lab_shots(Lab *lab, SceneShot shots[LAB_MOST_SHOTS], int *count);
 // The overlay and the lab's notices. The game's split screen shows no one camera's view, so it gets no
 // overlay.
 void lab_draw(Lab *lab, bool split);
+
+// Changed settings or a recording. Before quitting, let the lab ask about them until the user confirms.
+bool lab_has_unsaved_work(const Lab *lab);
+void lab_ask_to_quit(Lab *lab);
+bool lab_quit_confirmed(const Lab *lab);
+// For an end that leaves no time to ask: prints the changes as --set options.
+void lab_print_unsaved(const Lab *lab, FILE *stream);

@@ -18,17 +18,40 @@ static SidecamSettings within(const SidecamSettings *own, Box bounds) {
     return sidecam_check_settings(&settings) ? *own : settings;
 }
 
+SidecamSettings lab_settings_for_level(const SidecamSettings *settings) {
+    return settings_with_y(*settings, false);
+}
+
+SidecamSettings lab_replay_settings(const Lab *lab, int side) {
+    const Take *take = &lab->playback.take;
+    const SidecamSettings *own = lab->drafts[side].settings, upright = lab_settings_for_level(own);
+    return take->in_level ? within(&upright, take->recorded ? lab->take_bounds : box_grow((Box){0}, INFINITY))
+           : take->recorded ? upright
+                            : *own;
+}
+
+// A game whose y points down counts it from the top of its map, as Tiled and LDtk do.
+static void turn_take_upright(Lab *lab, double level_top) {
+    Playback *playback = &lab->playback;
+    const bool mirrored =
+        playback->take.in_level && !playback->take.recorded && lab->drafts[SIDE_A].settings->view.y_down;
+    if (mirrored == playback->mirrored && level_top == playback->top)
+        return;
+    playback->mirrored = mirrored;
+    playback->top = level_top;
+    playback_set_pace(playback, playback->pace);
+}
+
 static void follow_replay(Lab *lab, int side) {
-    const SidecamSettings *own = lab->drafts[side].settings;
-    const SidecamSettings settings = lab->playback.take.in_level ? within(own, lab->take_bounds) : *own;
+    const SidecamSettings settings = lab_replay_settings(lab, side);
     playback_follow(&lab->playback, side, &settings, lab->level);
 }
 
 // A and B both run on cameras of the lab's, so that a shake, which only the game's gets, favours neither.
 static void follow_live(Lab *lab, int side, const Sidecam *game, const SidecamInput *input, bool snapped) {
     Lane *lane = &lab->live[side];
-    const SidecamSettings settings =
-        lab->comparing ? within(lab->drafts[side].settings, lab->level_bounds) : game->settings;
+    const SidecamSettings own = lab_settings_for_level(lab->drafts[side].settings);
+    const SidecamSettings settings = lab->comparing ? within(&own, lab->level_bounds) : game->settings;
     if (!settings_equal(&lane->replay.camera.settings, &settings))
         lab->live[SIDE_A].meter = lab->live[SIDE_B].meter = (Meter){0};
     if (lab->comparing) {
@@ -45,9 +68,15 @@ static void follow_live(Lab *lab, int side, const Sidecam *game, const SidecamIn
         lane_note(lane, &row);
 }
 
+void lab_set_level_top(Lab *lab, double top) {
+    lab->level_top = top;
+}
+
 void lab_observe(Lab *lab, const Sidecam *camera, const SidecamInput *input, bool snapped) {
     lab->level = input->level;
     lab->level_bounds = bounds_added(lab->drafts[SIDE_A].settings, &camera->settings);
+    if (lab->mode == MODE_REPLAY)
+        turn_take_upright(lab, lab->level_top);
     if (lab->mode == MODE_RECORDING)
         lab->take_bounds = box_union(lab->take_bounds, lab->level_bounds);
     lab->time += input->dt;

@@ -140,6 +140,11 @@ static bool is_shown(const Lab *lab, Layer layer) {
                      : layer == LAYER_DEAD_ZONE || layer == LAYER_POINT || layer == LAYER_LEAD;
 }
 
+void overlay_draw_trail(const Lab *lab, const Pane *pane) {
+    if (is_shown(lab, LAYER_TRAILS))
+        draw_trail(pane, lab_lane(lab, pane->side), false);
+}
+
 void overlay_draw(Lab *lab, const Pane *pane) {
     const Lane *lane = lab_lane(lab, pane->side);
     const bool in_level = lab->open && (lab->mode != MODE_REPLAY || lab->playback.take.in_level);
@@ -148,10 +153,9 @@ void overlay_draw(Lab *lab, const Pane *pane) {
     lab->shapes.count =
         sidecam_debug_shapes(&lane->replay.camera, level, lab->shapes.items, lab->shapes.capacity);
 
-    if (is_shown(lab, LAYER_TRAILS)) {
+    if (is_shown(lab, LAYER_TRAILS))
         draw_trail(pane, lane, true);
-        draw_trail(pane, lane, false);
-    }
+    overlay_draw_trail(lab, pane);
     for (size_t i = 0; i < lab->shapes.count; i++) {
         const SidecamShape shape = at_playhead(pane, lab->shapes.items[i]);
         if (!is_shown(lab, LAYER_OF_SHAPE[shape.kind]))

@@ -8,11 +8,11 @@ enum { RUN_UP_ROWS = 8192, ROWS_SCORED_A_FRAME = 8192 };
 
 void playback_free(Playback *playback) {
     ARRAY_FREE(playback->take.rows);
-    ARRAY_FREE(playback->paced);
+    ARRAY_FREE(playback->altered);
 }
 
 const Trace *playback_rows(const Playback *playback) {
-    return playback->pace == PACE_REAL ? &playback->take.rows : &playback->paced;
+    return playback->pace == PACE_REAL && !playback->mirrored ? &playback->take.rows : &playback->altered;
 }
 
 double playback_start(const Playback *playback) {
@@ -24,10 +24,25 @@ double playback_end(const Playback *playback) {
     return rows->items[rows->count - 1].t;
 }
 
+static void mirror(Trace *rows, double top) {
+    for (size_t i = 0; i < rows->count; i++) {
+        TraceRow *row = &rows->items[i];
+        row->position.y = top - row->position.y;
+        row->velocity.y = -row->velocity.y;
+        row->angle = -row->angle;
+    }
+}
+
 void playback_set_pace(Playback *playback, Pace pace) {
+    const Trace *rows = &playback->take.rows;
     playback->pace = pace;
-    if (pace != PACE_REAL && playback->take.rows.count > 0)
-        take_repace(&playback->take, pace, &playback->paced);
+    playback->altered.count = 0;
+    if (pace != PACE_REAL && rows->count > 0)
+        take_repace(&playback->take, pace, &playback->altered);
+    for (size_t i = 0; pace == PACE_REAL && playback->mirrored && i < rows->count; i++)
+        ARRAY_PUSH(playback->altered, rows->items[i]);
+    if (playback->mirrored)
+        mirror(&playback->altered, playback->top);
     for (int side = 0; side < SIDE_COUNT; side++)
         playback->shown[side].next_row = playback->scored[side].next_row = 0;
 }
@@ -61,8 +76,9 @@ void playback_step(Playback *playback, int direction) {
     playback->playing = false;
 }
 
-static bool is_stale(const Lane *lane, const SidecamSettings *settings) {
-    return lane->next_row == 0 || !settings_equal(&lane->replay.camera.settings, settings);
+static bool is_stale(const Lane *lane, const SidecamSettings *settings, double foresight) {
+    return lane->next_row == 0 || lane->replay.foresight.seconds != foresight ||
+           !settings_equal(&lane->replay.camera.settings, settings);
 }
 
 void playback_follow(Playback *playback, int side, const SidecamSettings *settings,
@@ -73,16 +89,20 @@ void playback_follow(Playback *playback, int side, const SidecamSettings *settin
     size_t end = trace_row_at(rows, playback->time) + 1;
     end += playback->pace == PACE_REAL && end < rows->count && rows->items[end - 1].t < playback->time;
 
+    const Foresight foresight = {playback->foresight[side], rows->items + rows->count};
     Lane *shown = &playback->shown[side];
-    if (is_stale(shown, settings) || end < shown->next_row || end - shown->next_row > RUN_UP_ROWS) {
+    if (is_stale(shown, settings, foresight.seconds) || end < shown->next_row ||
+        end - shown->next_row > RUN_UP_ROWS) {
         lane_start(shown, settings);
         shown->next_row = end > RUN_UP_ROWS ? end - RUN_UP_ROWS : 0;
     }
+    shown->replay.foresight = foresight;
     lane_play(shown, rows, end, playback->take.body, level);
 
     Lane *scored = &playback->scored[side];
-    if (is_stale(scored, settings))
+    if (is_stale(scored, settings, foresight.seconds))
         lane_start(scored, settings);
+    scored->replay.foresight = foresight;
     const size_t slice_end = scored->next_row + ROWS_SCORED_A_FRAME;
     lane_play(scored, rows, slice_end < rows->count ? slice_end : rows->count, playback->take.body, level);
 }

@@ -9,7 +9,10 @@ enum { SIDE_A, SIDE_B, SIDE_COUNT };
 typedef struct {
     Take take;
     Pace pace;
-    Trace paced;
+    bool mirrored; // a take whose y points down is shown in the level, from `top`
+    double top;
+    Trace altered;                // the take at that pace, and that way up
+    double foresight[SIDE_COUNT]; // seconds
 
     bool playing, loops;
     double time, speed;

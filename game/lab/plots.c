@@ -1,10 +1,12 @@
 // The strip under the stage: position, speed and jerk against time, the step response, and the figures.
 #include "lab/parts.h"
 
-#define NARROWEST_PLOT 136.0 // holds a title and its scale; a small window shows fewer plots
+#define NARROWEST_PLOT 150.0 // holds a title and its scale; a small window shows fewer plots
 #define TITLE_HEIGHT 20.0
 #define INSET 5.0
-#define FIGURES_WIDTH 184.0
+#define FIGURES_WIDTH 232.0
+#define FIGURE_WIDTH 54.0
+#define UNIT_WIDTH 52.0
 #define LINE_WIDTH 1.5
 
 typedef enum { PLOT_POSITION, PLOT_SPEED, PLOT_JERK, PLOT_STEP, PLOT_COUNT } Plot;
@@ -17,12 +19,6 @@ typedef struct {
 
 static void write(Vec2 place, double across, Color color, const char *text) {
     canvas_text(place, (UiText){.size = SMALL_TEXT, .color = color, .anchor = {across, 0}}, text);
-}
-
-static void write_number(Vec2 place, Color color, double value) {
-    char text[32];
-    snprintf(text, sizeof text, fabs(value) >= 1e6 ? "%.2g" : fabs(value) >= 100 ? "%.0f" : "%.2f", value);
-    write(place, 1, color, text);
 }
 
 // Returns where the curves go.
@@ -70,6 +66,7 @@ static void draw_curve(const Lab *lab, Plot plot, Curve curve, Box area, double 
 
 static void draw_history(const Lab *lab, Plot plot, Box box) {
     const char *const titles[] = {lab->plots_vertical ? "Position y" : "Position x", "Speed", "Jerk"};
+    const char *const units[] = {"units", "units/s", "units/s³"};
     const double least_spans[] = {5, 5, 100};
     const Box area = draw_frame(box, titles[plot]);
     const Curve curves[] = {{lab_lane(lab, SIDE_A), true, TARGET_COLOR},
@@ -89,7 +86,7 @@ static void draw_history(const Lab *lab, Plot plot, Box box) {
     low = plot == PLOT_POSITION ? (low + high - span) / 2 : 0;
 
     char scale[32];
-    snprintf(scale, sizeof scale, plot == PLOT_POSITION ? "%g units" : "0 to %g", span);
+    snprintf(scale, sizeof scale, "%g %s", span, units[plot]);
     write((Vec2){area.max.x, box.min.y + 2}, 1, UI_MUTED, scale);
     canvas_clip(box_grow(area, LINE_WIDTH));
     for (const Curve *curve = first; curve < end; curve++)
@@ -133,27 +130,37 @@ static void draw_step(Lab *lab, Box box) {
 }
 
 static void draw_figures(const Lab *lab, Box box) {
-    static const char *const names[] = {"Lag", "Jerk", "Acceleration", "Travel", "Lost"};
+    static const struct {
+        const char *name, *unit;
+        int decimals;
+    } ROWS[] = {{"Lag", "units", 2},      {"Jerk", "units/s³", 1}, {"Accel.", "units/s²", 1},
+                {"Travel", "units/s", 2}, {"At the edge", "%", 1}, {"Lost", "frames", 0}};
     const bool replaying = lab->mode == MODE_REPLAY;
     const bool scoring =
         replaying && lab->playback.scored[SIDE_A].next_row < playback_rows(&lab->playback)->count;
+    if (lab_doubts_units(lab)) {
+        draw_frame(box, "No figures until the units are settled");
+        return;
+    }
     const Box area = draw_frame(box, scoring     ? "Measuring…"
                                      : replaying ? "Over the whole replay"
                                                  : "Since the last change");
-    const int rows = COUNT_OF(names);
-    const double pitch = box_size(area).y / rows;
-    for (int i = 0; i < rows; i++)
-        write((Vec2){area.min.x, area.min.y + pitch * i}, 0, UI_MUTED, names[i]);
-    for (int side = 0; side < lab_side_count(lab); side++) {
-        const Figures figures =
-            meter_figures(replaying ? &lab->playback.scored[side].meter : &lab->live[side].meter);
-        const double values[] = {figures.lag, figures.jerk, figures.accel, figures.travel};
-        const double right = area.max.x - 48 * (lab_side_count(lab) - 1 - side);
-        for (int i = 0; i < rows - 1; i++)
-            write_number((Vec2){right, area.min.y + pitch * i}, side_color(side), values[i]);
-        char lost[24];
-        snprintf(lost, sizeof lost, "%ld", figures.lost);
-        write((Vec2){right, area.max.y - pitch}, 1, figures.lost ? UI_ROSE : side_color(side), lost);
+    const size_t count = COUNT_OF(ROWS);
+    for (size_t i = 0; i < count; i++) {
+        const double y = mix(area.min.y, area.max.y, (double)i / (double)count);
+        write((Vec2){area.min.x, y}, 0, UI_MUTED, ROWS[i].name);
+        write((Vec2){area.max.x - UNIT_WIDTH + INSET, y}, 0, UI_MUTED, ROWS[i].unit);
+        for (int side = 0; side < lab_side_count(lab); side++) {
+            const Figures figures =
+                meter_figures(replaying ? &lab->playback.scored[side].meter : &lab->live[side].meter);
+            const double values[] = {figures.lag,    figures.jerk, figures.accel,
+                                     figures.travel, figures.edge, (double)figures.lost};
+            char text[32];
+            snprintf(text, sizeof text, values[i] >= 1e6 ? "%.*e" : "%.*f",
+                     values[i] >= 100 ? 0 : ROWS[i].decimals, values[i]);
+            write((Vec2){area.max.x - UNIT_WIDTH - FIGURE_WIDTH * (lab_side_count(lab) - 1 - side), y}, 1,
+                  i == count - 1 && figures.lost ? UI_ROSE : side_color(side), text);
+        }
     }
 }
 
@@ -179,5 +186,6 @@ void plots_draw(Lab *lab) {
     draw_figures(lab, ui_reserve((Vec2){FIGURES_WIDTH, PLOTS_HEIGHT}));
     ui_tooltip(
         "The figures of `sidecam compare`; lower is better. Lag is how far the target lies outside the dead "
-        "zone, travel the camera's mean speed, and lost the frames with the target out of view.");
+        "zone, travel the camera's mean speed, the edge the outer 15% of the way from the centre, and lost "
+        "the frames with the target out of view.");
 }

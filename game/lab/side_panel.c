@@ -48,13 +48,6 @@ static void show_heading(Lab *lab) {
         lab_load_profile(lab, profile_label(embedded_profiles).name);
 }
 
-// What was typed, with ~ for the home folder and .ini where there is no extension.
-static void typed_path(const Lab *lab, char path[PATH_CAPACITY]) {
-    const char *home = strncmp(lab->file, "~/", 2) == 0 ? getenv("HOME") : NULL;
-    snprintf(path, PATH_CAPACITY, "%.1024s%.3000s%s", home ? home : "", lab->file + (home != NULL),
-             strchr(path_leaf(lab->file), '.') ? "" : ".ini");
-}
-
 // "Keep it" lies where "Save" was, so that a double click replaces nothing.
 static void ask_to_replace(Lab *lab) {
     char question[128];
@@ -65,7 +58,7 @@ static void ask_to_replace(Lab *lab) {
     ui_same_line();
     const bool replace = ui_button("Replace it", width, UI_PLAIN);
     if (replace)
-        lab_save_profile(lab, lab->to_replace);
+        lab_save_profile(lab, lab->side, lab->to_replace);
     if (keep || replace)
         lab->to_replace[0] = '\0';
 }
@@ -78,27 +71,31 @@ static void copy_as_code(Lab *lab) {
 }
 
 static void show_files(Lab *lab) {
-    ui_name(UI_MUTED, "File", BUTTON_WIDTH * 0.6);
-    ui_same_line();
-    const bool entered =
-        ui_text_field("A profile (.ini) or a trace (.csv)", lab->file, sizeof lab->file, ui_width_left());
+    const bool entered = ui_text_field("A profile (.ini), a trace (.csv) or a map", lab->file,
+                                       sizeof lab->file, ui_width_left() - ui_column_width(3) - UI_SPACING);
     char path[PATH_CAPACITY];
-    typed_path(lab, path);
-    const bool named = *path_leaf(lab->file) != '\0', is_profile = path_has_extension(path, ".ini");
+    path_from_typed(path, NULL, lab->file, ".ini");
+    const bool named = *path_leaf(lab->file) != '\0', is_profile = file_kind(path) == FILE_PROFILE;
+    ui_same_line();
+    if (ui_button("Save as…", ui_width_left(), UI_PLAIN))
+        picker_open(lab, PICK_PROFILE_TO_SAVE, lab->side);
+    ui_tooltip("Chooses a folder and a name for the profile");
 
     const double width = ui_column_width(3);
     if (ui_button("Save profile", width, named && is_profile ? UI_CHOSEN : UI_DISABLED) ||
         (entered && named && is_profile)) {
-        if (draft_would_destroy(lab_draft(lab), path))
+        if (draft_would_replace(lab_draft(lab), path))
             memcpy(lab->to_replace, path, sizeof path);
         else
-            lab_save_profile(lab, path);
+            lab_save_profile(lab, lab->side, path);
     }
-    ui_tooltip("Writes every setting to the .ini file named above. It asks before replacing one.");
+    ui_tooltip("Saves to the .ini file named above. In one that exists, only the values that differ change.");
     ui_same_line();
-    if (ui_button("Open", width, named ? UI_PLAIN : UI_DISABLED) || (entered && !is_profile))
+    if (ui_button("Open…", width, UI_PLAIN))
+        picker_open(lab, PICK_TO_OPEN, lab->side);
+    ui_tooltip("Picks a profile, a trace or a map. Dropping a file on the window opens it too.");
+    if (entered && named && !is_profile)
         lab_open_file(lab, path);
-    ui_tooltip("Opens the profile or trace named above. Dropping a file on the window does too.");
     ui_same_line();
     if (ui_button("Copy as C", width, UI_PLAIN))
         copy_as_code(lab);

@@ -1,5 +1,9 @@
 #include "lab/take.h"
 
+#include "core/file.h"
+#include "tuning/replay.h"
+
+#define GRAVITY_SECONDS (1.0 / 15) // long enough for gravity to show through whole pixels
 #define BRISK_PERCENTILE 0.8
 enum { MOST_SPEED_SAMPLES = 4096 };
 
@@ -33,7 +37,7 @@ void take_record(Take *take, const SidecamInput *input, const SidecamView *view,
     ARRAY_PUSH(take->rows,
                trace_row_of(input, view, count ? take->rows.items[count - 1].t + input->dt : 0, cut));
     take->body = (Vec2){target_of(input).size.x, target_of(input).size.y};
-    take->in_level = true;
+    take->in_level = take->unsaved = true;
 }
 
 // So that a replay can begin at any row.
@@ -48,15 +52,36 @@ static void carry_forward(const TraceRow *before, TraceRow *row) {
     }
 }
 
-bool take_load(Take *take, const char *path, Error *error) {
+bool take_load(Take *take, const char *path, const TraceFormat *format, TraceFindings *findings,
+               Error *error) {
     Trace rows = {0};
-    if (!trace_load(path, &rows, error))
+    if (!trace_load_as(path, format, &rows, findings, error))
         return false;
     for (size_t i = 1; i < rows.count; i++)
         carry_forward(&rows.items[i - 1], &rows.items[i]);
     ARRAY_FREE(take->rows);
     *take = (Take){.rows = rows};
     return true;
+}
+
+bool take_save(Take *take, const char *path, const SidecamSettings *settings, const SidecamLevel *level,
+               Error *error) {
+    FileWriter writer;
+    if (!file_writer_open(&writer, path, error))
+        return false;
+    Replay replay = replay_start(settings);
+    replay.level = level;
+    replay.target_size = take->body;
+    trace_write_header(writer.stream);
+    for (size_t i = 0; i < take->rows.count; i++) {
+        replay_row(&replay, &take->rows.items[i]);
+        const SidecamView *view = &replay.camera.view;
+        trace_write_row(writer.stream, &take->rows.items[i], (Vec2){view->centre.x, view->centre.y},
+                        view->height);
+    }
+    const bool saved = file_writer_commit(&writer, error);
+    take->unsaved &= !saved;
+    return saved;
 }
 
 size_t trace_row_at(const Trace *rows, double time) {
@@ -114,4 +139,25 @@ double trace_brisk_speed(const Trace *rows) {
     }
     qsort(speeds, count, sizeof *speeds, by_size);
     return count ? speeds[(size_t)((double)count * BRISK_PERCENTILE)] : 0;
+}
+
+// Gravity pulls gently for long, while a jump or a landing pushes the other way for an instant.
+int trace_up_direction(const Trace *rows) {
+    const double start = rows->items[0].t, seconds = rows->items[rows->count - 1].t - start;
+    const size_t stride = seconds > 0 ? (size_t)clamp(GRAVITY_SECONDS * (double)rows->count / seconds + 0.5,
+                                                      1, (double)rows->count)
+                                      : 1;
+    double votes = 0, sum = 0;
+    for (size_t i = 2 * stride; i < rows->count; i += stride) {
+        const TraceRow *a = &rows->items[i - 2 * stride], *b = a + stride, *c = b + stride;
+        const double before = (b->position.y - a->position.y) / (b->t - a->t),
+                     after = (c->position.y - b->position.y) / (c->t - b->t);
+        if (a->has_target && b->has_target && c->has_target &&
+            fabs(after - before) > 0.01 * fabs(after + before)) {
+            votes++;
+            sum += after < before ? 1 : -1;
+        }
+    }
+    // A clear majority, and more than twice what tossing a coin would give.
+    return fabs(sum) > fmax(0.15 * votes, 2 * sqrt(votes)) ? (sum > 0 ? 1 : -1) : 0;
 }

@@ -14,12 +14,18 @@ typedef struct {
     Trace rows;
     Vec2 body;     // the target's size
     bool in_level; // it happens in the game's level, among its bounds, regions and cues
+    bool recorded; // here, so its y points up
+    bool unsaved;
 } Take;
 
 // Adds a frame of the game's.
 void take_record(Take *take, const SidecamInput *input, const SidecamView *view, bool cut);
 // A failure leaves the take as it was.
-bool take_load(Take *take, const char *path, Error *error);
+bool take_load(Take *take, const char *path, const TraceFormat *format, TraceFindings *findings,
+               Error *error);
+// As a trace, with where a camera of these settings looks. `level` may be NULL.
+bool take_save(Take *take, const char *path, const SidecamSettings *settings, const SidecamLevel *level,
+               Error *error);
 // Replaces `paced` with the same motion seen at other frames.
 void take_repace(const Take *take, Pace pace, Trace *paced);
 
@@ -27,6 +33,8 @@ void take_repace(const Take *take, Pace pace, Trace *paced);
 size_t trace_row_at(const Trace *rows, double time);
 // The speed that the target rarely exceeds, which tells pixels from metres.
 double trace_brisk_speed(const Trace *rows);
+// 1 if things fall toward -y, -1 if toward +y, and 0 if the motion does not tell.
+int trace_up_direction(const Trace *rows);
 
 // One update of a game's camera as a row. A group is represented by its first member.
 TraceRow trace_row_of(const SidecamInput *input, const SidecamView *view, double t, bool cut);

@@ -117,6 +117,22 @@ TEST(seconds_are_sixty_frames_each) {
     " { d = (x[FNR] - $2) ^ 2 + (y[FNR] - $3) ^ 2; if (d > most) most = d }"                                 \
     " END { print \"difference\", sqrt(most), \"travel\", x[FNR] - x[2] }' "
 
+TEST(no_output_replaces_an_input) {
+    assert_int_equal(test_shell("cp '" SOURCE_FOLDER "'/tiled/starter.tmx '" SOURCE_FOLDER
+                                "'/tiled/snow.* . && "
+                                "echo glide.time=1 >own.ini && cksum starter.tmx snow.* own.ini >sums"),
+                     0);
+    static const char *const INPUTS[] = {"./starter.tmx", "snow.tsx", "snow.png", "own.ini"};
+    for (size_t i = 0; i < COUNT_OF(INPUTS); i++) {
+        assert_int_equal(test_shell(BRIEF_RUN "--map starter.tmx --profile own.ini --trace %s", INPUTS[i]),
+                         2);
+        assert_contains(test_output(), "would replace");
+    }
+    assert_int_equal(test_shell("cksum starter.tmx snow.* own.ini | cmp - sums"), 0);
+    assert_int_equal(test_shell(SNOWFIGHT "demo --trace both --screenshot ./both"), 2);
+    assert_contains(test_output(), "the same file");
+}
+
 TEST(a_trace_replays_through_sidecam_follow) {
     test_write_file("field.tmx", FIELD_MAP);
     const char *cameras[] = {"", "--set follow.law=arrive --set offset.mode=motion --set offset.x=6",
@@ -163,6 +179,7 @@ int main(void) {
         cmocka_unit_test(a_failed_run_leaves_the_old_trace),
         cmocka_unit_test(check_reports_a_file_or_a_built_in_map),
         cmocka_unit_test(seconds_are_sixty_frames_each),
+        cmocka_unit_test(no_output_replaces_an_input),
         cmocka_unit_test(a_trace_replays_through_sidecam_follow),
         cmocka_unit_test(the_tour_ends_by_itself),
         cmocka_unit_test(a_tour_of_the_game_prints_one_winner),

@@ -66,19 +66,43 @@ TEST(set_options_stay_on_top_of_a_reload) {
     ARRAY_FREE(options.sets);
 }
 
-TEST(only_its_own_untouched_save_is_replaced_without_asking) {
-    Error error;
-    test_write_file("theirs.ini", "; notes worth keeping\n");
-    start(&(CameraOptions){.profile = "theirs.ini"});
-    assert_true(draft_would_destroy(&draft, "theirs.ini"));
-    assert_false(draft_would_destroy(&draft, "mine.ini"));
-    set("glide.time", 0.45);
-    assert_true(draft_save(&draft, "mine.ini", &error));
-    assert_false(draft_would_destroy(&draft, "mine.ini"));
-    assert_false(reload(&error));
+TEST(only_its_own_file_is_saved_without_asking) {
+    test_write_file("mine.ini", "");
+    test_write_file("theirs.ini", "");
+    start(&(CameraOptions){.profile = "mine.ini"});
+    assert_true(draft_would_replace(&draft, "theirs.ini"));
+    assert_false(draft_would_replace(&draft, "./mine.ini") || draft_would_replace(&draft, "new.ini"));
+}
 
-    test_write_file("mine.ini", "half an edit");
-    assert_true(draft_would_destroy(&draft, "mine.ini"));
+TEST(changes_here_and_in_the_file_both_survive) {
+    Error error;
+    static const CameraOptions options = {.profile = "both.ini"};
+    test_write_file("both.ini", "[offset]\nx = 1\ny = 1\n");
+    start(&options);
+    set("target.point", SIDECAM_POINT_LEAD);
+    assert_false(draft_is_unsaved(&draft));
+    set("target.point", SIDECAM_POINT_PLAYER);
+    set("offset.x", 2);
+    test_write_file("both.ini", "[offset]\nx = 1\ny = 3.5\n");
+    assert_true(reload(&error));
+    assert_true(settings.offset.x == 2 && settings.offset.y == 3.5 && draft_is_unsaved(&draft));
+
+    test_write_file("both.ini", "[offset]\nx = 1 ; why\ny = 4 ; not yet reloaded\n");
+    assert_true(draft_save(&draft, "both.ini", &error));
+    assert_false(draft_is_unsaved(&draft) || reload(&error));
+    test_shell("cat both.ini");
+    assert_string_equal(test_output(), "[offset]\nx = 2 ; why\ny = 4 ; not yet reloaded\n");
+}
+
+TEST(a_profile_keeps_y_down_unless_it_says_otherwise) {
+    Error error;
+    start(NULL);
+    set("view.y_down", true);
+    test_write_file("silent.ini", "offset.y = 2\n");
+    test_write_file("upright.ini", "view.y_down = no\n");
+    assert_true(draft_load(&draft, "platformer", &error) && settings.view.y_down && settings.platform.snap);
+    assert_true(draft_load(&draft, "silent.ini", &error) && settings.view.y_down && settings.offset.y == 2);
+    assert_true(draft_load(&draft, "upright.ini", &error) && !settings.view.y_down);
 }
 
 TEST(a_saved_profile_loads_exactly) {
@@ -129,7 +153,9 @@ int main(void) {
         cmocka_unit_test(an_edit_saved_by_renaming_applies_within_a_second),
         cmocka_unit_test(a_broken_edit_names_its_line_and_keeps_the_settings),
         cmocka_unit_test(set_options_stay_on_top_of_a_reload),
-        cmocka_unit_test(only_its_own_untouched_save_is_replaced_without_asking),
+        cmocka_unit_test(only_its_own_file_is_saved_without_asking),
+        cmocka_unit_test(changes_here_and_in_the_file_both_survive),
+        cmocka_unit_test(a_profile_keeps_y_down_unless_it_says_otherwise),
         cmocka_unit_test(a_saved_profile_loads_exactly),
         cmocka_unit_test(a_failed_save_or_load_changes_nothing),
         cmocka_unit_test(contradictory_settings_are_refused),

@@ -99,9 +99,9 @@ TEST(another_pace_keeps_the_motion_and_its_cuts) {
     for (Pace pace = PACE_30; pace < PACE_HITCH; pace++) {
         playback_set_pace(playback, pace);
         int shakes = 0;
-        for (size_t i = 0; i < playback->paced.count; i++) {
-            assert_near(playback->paced.items[i].position.x, 10 * playback->paced.items[i].t, 1e-9);
-            shakes += playback->paced.items[i].event == TRACE_SHAKE;
+        for (size_t i = 0; i < playback->altered.count; i++) {
+            assert_near(playback->altered.items[i].position.x, 10 * playback->altered.items[i].t, 1e-9);
+            shakes += playback->altered.items[i].event == TRACE_SHAKE;
         }
         assert_int_equal(shakes, 1);
     }
@@ -144,11 +144,24 @@ TEST(a_trace_in_pixels_is_recognised_and_a_bad_one_replaces_nothing) {
     Error error;
     test_write_file("pixels.csv", "t,x,y,zoom\n0,0,0,2\n0.5,300,0,\n1,600,0,\n1.5,600,0,\n");
     test_write_file("bad.csv", "t,x,y\n0,0,0\n1,far,0\n");
-    assert_true(take_load(&take, "pixels.csv", &error));
-    assert_false(take_load(&take, "bad.csv", &error));
+    assert_true(take_load(&take, "pixels.csv", &(TraceFormat){0}, NULL, &error));
+    assert_false(take_load(&take, "bad.csv", &(TraceFormat){0}, NULL, &error));
     assert_near(trace_brisk_speed(&take.rows), 600, 0);
     assert_near(take.rows.items[3].zoom, 2, 0);
     ARRAY_FREE(take.rows);
+}
+
+TEST(jumps_tell_which_way_is_up) {
+    for (int up = -1; up <= 1; up++) {
+        Trace rows = {0};
+        for (int frame = 0; frame < 600; frame++) {
+            const double t = frame / 60.0, flight = fmin(fmod(t, 1.1), 0.8);
+            const double y = up ? up * round(400 * flight * (0.8 - flight)) : 30 * sin(3 * t);
+            ARRAY_PUSH(rows, (TraceRow){.t = t, .position = {100 * t, 500 + y}, .has_target = true});
+        }
+        assert_int_equal(trace_up_direction(&rows), up);
+        ARRAY_FREE(rows);
+    }
 }
 
 int main(void) {
@@ -160,6 +173,7 @@ int main(void) {
         cmocka_unit_test(another_pace_keeps_the_motion_and_its_cuts),
         cmocka_unit_test(a_pace_cuts_up_real_time_and_loses_none),
         cmocka_unit_test(step_responses_are_the_formulas),
+        cmocka_unit_test(jumps_tell_which_way_is_up),
         cmocka_unit_test(a_trace_in_pixels_is_recognised_and_a_bad_one_replaces_nothing),
     };
     return cmocka_run_group_tests(tests, test_enter_scratch, test_leave_scratch);

@@ -2,7 +2,10 @@
 #include "screen.h"
 
 #include "core/random.h"
-#include "lab/lab.h"
+#include "lab/parts.h"
+#include "tuning/trace.h"
+
+#include <unistd.h>
 
 #define LEVEL_END 60.0
 
@@ -22,7 +25,7 @@ static void frame(void) {
     for (double dt; lab_next_step(lab, &dt);) {
         game_time += dt;
         const SidecamInput step = {.dt = dt, .target.position = {10 * game_time, 0}};
-        SidecamSettings in_level = settings;
+        SidecamSettings in_level = lab_settings_for_level(&settings);
         if (isinf(settings.bounds.left) && isinf(settings.bounds.right))
             in_level.bounds.right = LEVEL_END;
         assert_null(sidecam_configure(&camera, &in_level));
@@ -95,7 +98,7 @@ TEST(a_dropped_trace_in_pixels_is_replayed_in_its_own_units) {
     drop("pixels.csv");
     const double paused_at = game_time;
     assert_int_equal(shot_count, 0);
-    click(440, 22);
+    click(570, 514); // "Fit its units"
     assert_near(settings.view.height, 18 * 64, 0);
     assert_near(game_time, paused_at, 0);
     screen_tap(KEY_ESCAPE);
@@ -107,6 +110,10 @@ TEST(a_dropped_trace_in_pixels_is_replayed_in_its_own_units) {
 TEST(a_and_b_differ_only_by_their_settings) {
     start(1);
     click(155, 22);
+    frames(2);
+    assert_int_equal(shot_count, 1); // B is a frame in a picture wider than A's view
+    assert_between(shots[0].view->height, 1.2 * 18, 2 * 18);
+    click(315, 22);
     frames(60);
     assert_int_equal(shot_count, 2);
     assert_true(shots[0].viewport.x + shots[0].viewport.width <= shots[1].viewport.x);
@@ -131,6 +138,74 @@ TEST(a_recording_is_stepped_a_frame_at_a_time) {
     screen_tap(KEY_RIGHT);
     frames(3);
     assert_near(shots[0].stand_in->x, paused_at + 10.0 / 60, 1e-9);
+}
+
+TEST(a_log_in_milliseconds_is_asked_about_and_one_upside_down_is_turned) {
+    start(1);
+    assert_int_equal(
+        test_shell(
+            "awk 'BEGIN { print \"time,x,y\"; for (i = 0; i < 600; i++) { f = i %% 60 / 48; "
+            "print int(i * 50 / 3) \",\" i / 6 \",\" 20 - (f < 1 ? 12 * f * (1 - f) : 0) } }' >log.csv"),
+        0);
+    drop("log.csv");
+    assert_int_equal(shot_count, -1);
+    click(455, 262);
+    click(320, 427); // "Open"
+    assert_int_equal(shot_count, 0);
+    click(570, 514); // "Its y points down"
+    assert_true(settings.view.y_down);
+    click(1232, 50); // "Reset all"
+    assert_true(settings.view.y_down);
+
+    lab_set_level_top(lab, 24);
+    click(345, 50); // "In the level"
+    frames(2);
+    assert_false(shots[0].view->y_down || camera.view.y_down);
+    assert_between(shots[0].stand_in->y, 4, 7);
+}
+
+TEST(files_are_picked_from_a_list) {
+    assert_int_equal(
+        test_shell(
+            "mkdir -p picking/inner && cd picking && touch a.png b.tmx && echo offset.x=5 >'inner/##.ini'"),
+        0);
+    assert_int_equal(chdir("picking"), 0);
+    start(1);
+    click(1100, 699); // "Open…"
+    click(300, 160);
+    click(300, 160);
+    assert_near(settings.offset.x, 5, 0);
+
+    click(1100, 699);
+    click(220, 133); // "Up"
+    input.mouse = (Vec2){300, 183};
+    frame();
+    screen_tap(KEY_MOUSE_LEFT);
+    for (int i = 0; i < 4 && !lab_picked_map(lab); i++)
+        frame();
+    assert_non_null(lab_picked_map(lab));
+    assert_contains(lab_picked_map(lab), "/picking/b.tmx");
+    assert_int_equal(chdir(".."), 0);
+}
+
+TEST(a_recording_is_saved_on_the_way_out) {
+    start(1);
+    assert_false(lab_has_unsaved_work(lab));
+    click(45, 566);
+    frames(30);
+    assert_true(lab_has_unsaved_work(lab));
+    test_write_file("other.csv", "t,x,y\n0,0,0\n1,9,0\n");
+    drop("other.csv");
+    lab_ask_to_quit(lab);
+    frames(2);
+    click(580, 293); // "Save…"
+    click(618, 495); // "Save"
+    assert_false(lab_has_unsaved_work(lab));
+    Trace trace;
+    Error error;
+    assert_true(trace_load("my-run.csv", &trace, &error));
+    assert_near(trace.items[30].position.x - trace.items[0].position.x, 5, 1e-6);
+    ARRAY_FREE(trace);
 }
 
 static void act_at_random(Random *random) {
@@ -159,6 +234,9 @@ TEST(random_clicks_in_windows_of_any_size_break_nothing) {
         input.dropped_file = i % 170 == 169 ? "gaps.csv" : NULL;
         act_at_random(&random);
         frames(3);
+        // Random clicks in the file picker could save outside the scratch folder.
+        if (lab->dialog == DIALOG_PICKER)
+            dialog_close(lab);
     }
 }
 
@@ -171,6 +249,9 @@ int main(void) {
         LAB_TEST(a_dropped_trace_in_pixels_is_replayed_in_its_own_units),
         LAB_TEST(a_and_b_differ_only_by_their_settings),
         LAB_TEST(a_recording_is_stepped_a_frame_at_a_time),
+        LAB_TEST(a_log_in_milliseconds_is_asked_about_and_one_upside_down_is_turned),
+        LAB_TEST(files_are_picked_from_a_list),
+        LAB_TEST(a_recording_is_saved_on_the_way_out),
         LAB_TEST(random_clicks_in_windows_of_any_size_break_nothing),
     };
     return cmocka_run_group_tests(tests, screen_open, screen_close);

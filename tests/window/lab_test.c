@@ -13,7 +13,7 @@
 #define SEARCH "1000 50"
 #define UNDO "1160 50"
 #define RESET_ALL "1232 50"
-#define FILE_FIELD "1150 671"
+#define FILE_FIELD "1100 671"
 #define SAVE "980 699"
 #define REPLACE "1190 699"
 #define COPY "1212 699"
@@ -72,13 +72,31 @@ TEST(a_newcomer_tunes_saves_and_copies) {
 TEST(saving_asks_before_it_replaces_a_file) {
     start("--lab");
     test_write_file("my-camera.ini", "; precious\n");
+    CLICK(LAW_LOCK);
     CLICK(SAVE);
     CLICK(SAVE);
-    assert_true(file_has("my-camera.ini", "; precious"));
+    assert_false(file_has("my-camera.ini", "law"));
     CLICK(SAVE);
     CLICK(REPLACE);
-    WAIT_UNTIL(file_has("my-camera.ini", "law = glide"));
+    WAIT_UNTIL(file_has("my-camera.ini", "law = lock"));
+    assert_true(file_has("my-camera.ini", "; precious"));
     driver_finish();
+}
+
+TEST(escape_asks_before_it_drops_unsaved_tuning) {
+    start("--lab");
+    CLICK(LAW_LOCK);
+    for (int i = 0; i < 2; i++)
+        driver_do("key Escape");
+    driver_play_for(0.2);
+    driver_send("mousemove 560 330 click 1"); // "Quit without saving"
+    assert_int_equal(driver_wait_for_exit(), 0);
+    assert_null(strstr(driver_output(), "not saved"));
+
+    start("--lab");
+    CLICK(LAW_LOCK);
+    driver_finish();
+    assert_contains(driver_output(), "not saved: --set follow.law=lock");
 }
 
 TEST(a_failed_save_says_so) {
@@ -156,6 +174,7 @@ int main(void) {
         WINDOW_TEST(the_small_panel_sets_the_offset_and_tab_opens_the_lab),
         WINDOW_TEST(a_newcomer_tunes_saves_and_copies),
         WINDOW_TEST(saving_asks_before_it_replaces_a_file),
+        WINDOW_TEST(escape_asks_before_it_drops_unsaved_tuning),
         WINDOW_TEST(a_failed_save_says_so),
         WINDOW_TEST(typing_and_clicking_in_a_panel_do_not_reach_the_game),
         WINDOW_TEST(a_profile_is_picked_reset_and_brought_back),
