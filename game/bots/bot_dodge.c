@@ -11,7 +11,8 @@ static const double CATCH_LEAD = 0.2, LINGER = 0.12; // seconds before and after
 
 static bool means_to_catch(const Bot *bot, const Snowball *ball) {
     Random whim = {~(bot->luck + ball->id)};
-    return bot->self->can_dash && random_chance(&whim, bot->skill->catching);
+    // One who rushes in expects a throw, and has no time for any other answer.
+    return bot->self->can_dash && (bot_is_rushing(bot) || random_chance(&whim, bot->skill->catching));
 }
 
 static bool has_noticed(const Bot *bot, const Snowball *ball) {

@@ -21,8 +21,7 @@ static double room_to_stop(const Fighter *self, double speed) {
 static bool can_tackle(const Bot *bot, double way) {
     const Fighter *self = bot->self;
     const Vec2 gap = vec2_sub(bot->foe.position, self->pose.position);
-    if (!bot_is_rushing(bot) || gap.x * way < 0 || gap.x * way > TACKLE_RANGE || fabs(gap.y) > 1 ||
-        self->charging)
+    if (!bot_is_rushing(bot) || gap.x * way < 0 || gap.x * way > TACKLE_RANGE || fabs(gap.y) > 1)
         return false;
     const double reach = fabs(gap.x) + room_to_stop(self, SLIDE_START_SPEED);
     return is_way_clear(bot, gap.x) &&
@@ -31,7 +30,7 @@ static bool can_tackle(const Bot *bot, double way) {
 
 // Near a foe, the dash is kept for a catch.
 static bool can_spare_dash(const Bot *bot) {
-    return !bot->foe.hittable || bot_is_rushing(bot) ||
+    return !bot->foe.hittable ||
            vec2_distance(bot->foe.position, bot->self->pose.position) > bot->skill->sight;
 }
 

@@ -88,17 +88,18 @@ double bot_shot_quality(const Bot *bot, Vec2 origin) {
     return path < PATH_TO_COVER ? 0 : path == PATH_CLEAR && !shot.lob && shot.charge > SOFT_CHARGE ? 1 : 0.4;
 }
 
+static bool is_point_blank(const Bot *bot) {
+    return vec2_distance(bot->foe.position, bot->self->pose.position) < POINT_BLANK;
+}
+
 static void look_for_opening(Bot *bot) {
     Throwing *throwing = &bot->throwing;
     Random *random = &bot->random;
     throwing->next_at = bot->world->time + LOOK_SECONDS;
     Shot shot = {.charge =
                      random_chance(random, bot->skill->full_charges) ? 1 : random_between(random, 0.2, 0.8)};
-    const bool point_blank = vec2_distance(bot->foe.position, bot->self->pose.position) < POINT_BLANK;
-    if (bot->self->primed || point_blank)
+    if (bot->self->primed || is_point_blank(bot))
         shot.charge = bot->self->primed ? 1 : 2 * SOFT_CHARGE;
-    else if (bot_is_rushing(bot))
-        return;
     const Vec2 standing_hand = throw_origin(&(Fighter){.pose = bot->self->pose});
     if (choose_shot(bot, standing_hand, &shot) < PATH_TO_COVER)
         return;
@@ -116,6 +117,12 @@ static void look_for_opening(Bot *bot) {
 static bool wind_up(Bot *bot) {
     Throwing *throwing = &bot->throwing;
     throwing->seconds += TICK;
+    // A rush charges its throw on the way, and saves it for the end.
+    if (bot_is_rushing(bot)) {
+        throwing->shot = (Shot){.charge = bot->self->charge};
+        if (!is_point_blank(bot))
+            return true;
+    }
     const double shortest = 2 / ARM_SPEED;
     const double ready_at = fmax(bot->self->primed ? 0 : throwing->shot.charge * CHARGE_SECONDS, shortest);
     if (throwing->seconds < ready_at || (bot->self->charging && bot->self->charge < throwing->shot.charge))

@@ -114,13 +114,18 @@ static double flown(const Snowball *ball) {
     return vec2_distance(ball->origin, ball->pose.position);
 }
 
+// Only the one who closes in gains by it, or waiting for a rush would pay as well as making one.
+static bool is_point_blank(const Snowball *ball) {
+    return ball->on_the_run && flown(ball) < POINT_BLANK;
+}
+
 static int damage_from(const World *world, const Fighter *fighter, const Snowball *ball) {
     if (!match_is_live(&world->match) || fighter->safe_for > 0 || fighter->since_hit < HIT_GRACE_SECONDS)
         return 0;
     if (world->match.phase == PHASE_SUDDEN_DEATH)
         return fighter->health;
     const int damage = ball->damage - fighter->boost.armour;
-    return damage > 0 ? (int)fmin(damage + (flown(ball) < POINT_BLANK), fighter->health) : 0;
+    return damage > 0 ? (int)fmin(damage + is_point_blank(ball), fighter->health) : 0;
 }
 
 void fighter_take_hit(World *world, int index, const Snowball *ball) {
@@ -136,7 +141,7 @@ void fighter_take_hit(World *world, int index, const Snowball *ball) {
     Tally *tally = &world->fighters[ball->thrower].tally;
     tally->hits++;
     tally->longest_hit = fmax(tally->longest_hit, flown(ball));
-    if (flown(ball) < POINT_BLANK) {
+    if (is_point_blank(ball)) {
         tally->point_blanks++;
         emit(world, (Event){EVENT_POINT_BLANK, index, ball->thrower, ball->pose.position, direction, 1});
     }

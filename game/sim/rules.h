@@ -54,7 +54,7 @@ enum { MAX_AMMO = 5 };
 
 // Fighting. A hit takes one point of health, and a fully charged one takes two.
 enum { MAX_HEALTH = 4, FORT_BLOCK_HEALTH = 4 };
-#define POINT_BLANK 4.0   // a snowball that has flown less far than this takes one more
+#define POINT_BLANK 4.0   // a throw on the run that hits within this distance takes one more
 #define SOFTEST_KNOCK 5.0 // the speed that a hit gives, by its charge
 #define HARDEST_KNOCK 9.0
 #define FORT_BLOCK_SIZE 0.6

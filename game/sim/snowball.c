@@ -2,21 +2,24 @@
 #include "sim/internals.h"
 #include "sim/throw.h"
 
-static const double MASS = 0.1;
+static const double MASS = 0.1, SLOWEST_RUN = 2;
 static const double CRATE_KNOCK = 0.7; // of the speed that a fighter would get, for a crate of one unit
 static const double CRATE_LIFT = 0.35; // a struck crate hops, or friction would swallow the blow
 
 void world_launch_snowball(World *world, int thrower, Arc arc, double charge) {
     const Fighter *fighter = &world->fighters[thrower];
-    const Snowball ball = {.pose = pose_at(arc.origin, 0),
-                           .velocity = arc.velocity,
-                           .radius = SNOWBALL_RADIUS * (1 + fighter->boost.ball_size),
-                           .id = world->internals->snowballs_thrown++,
-                           .thrower = thrower,
-                           .team = fighter->team,
-                           .damage = (charge >= 1 ? 2 : 1) + fighter->boost.damage,
-                           .knock = mix(SOFTEST_KNOCK, HARDEST_KNOCK, charge) * (1 + fighter->boost.knock),
-                           .origin = arc.origin};
+    const Snowball ball = {
+        .pose = pose_at(arc.origin, 0),
+        .velocity = arc.velocity,
+        .radius = SNOWBALL_RADIUS * (1 + fighter->boost.ball_size),
+        .id = world->internals->snowballs_thrown++,
+        .thrower = thrower,
+        .team = fighter->team,
+        .damage = (charge >= 1 ? 2 : 1) + fighter->boost.damage,
+        .knock = mix(SOFTEST_KNOCK, HARDEST_KNOCK, charge) * (1 + fighter->boost.knock),
+        .origin = arc.origin,
+        .on_the_run =
+            (fighter->velocity.x - fighter->ground_velocity.x) * copysign(1, arc.velocity.x) > SLOWEST_RUN};
     Body *body = body_new(world->internals->physics, &(BodySetup){.shape = SHAPE_BALL,
                                                                   .position = arc.origin,
                                                                   .half_size = {ball.radius, ball.radius},

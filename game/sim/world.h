@@ -72,6 +72,7 @@ struct Snowball {
     int damage;
     double knock; // the speed it gives a fighter
     Vec2 origin;
+    bool on_the_run; // its thrower was moving the same way
 };
 
 // Forts are columns of solid blocks, which crumble from the top and are rebuilt for each round.

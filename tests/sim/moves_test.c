@@ -92,11 +92,17 @@ TEST(a_catch_charges_one_throw_and_gives_the_dash_back) {
     assert_between(stage.last[EVENT_THROW].strength, 0, 0.1);
 }
 
-TEST(a_point_blank_hit_takes_one_more_heart) {
+TEST(a_point_blank_hit_takes_one_more_heart_only_on_the_run) {
     stage_start_duel(3);
     tap(&command->charge);
+    assert_true(stage_play_until(EVENT_HIT, 1));
+    assert_int_equal(RIVAL->health, MAX_HEALTH - 1);
+    stage_play(1);
+    command->run = 1;
+    stage_play(0.15);
+    tap(&command->charge);
     assert_true(stage_play_until(EVENT_POINT_BLANK, 1));
-    assert_int_equal(RIVAL->health, MAX_HEALTH - 2);
+    assert_int_equal(RIVAL->health, MAX_HEALTH - 3);
 }
 
 static double speed_after_sliding(double seconds) {
@@ -197,7 +203,7 @@ int main(void) {
         STAGE_TEST(a_dash_catches_within_a_forgiving_window),
         STAGE_TEST(a_dash_too_soon_or_the_wrong_way_catches_nothing),
         STAGE_TEST(a_catch_charges_one_throw_and_gives_the_dash_back),
-        STAGE_TEST(a_point_blank_hit_takes_one_more_heart),
+        STAGE_TEST(a_point_blank_hit_takes_one_more_heart_only_on_the_run),
         STAGE_TEST(a_slide_on_level_snow_starts_faster_than_a_run_and_slows_to_a_crawl),
         STAGE_TEST(a_slide_gathers_speed_on_ice),
         STAGE_TEST(a_slide_gathers_speed_downhill_and_a_jump_keeps_it),
