@@ -126,11 +126,11 @@ void brush_join_grid(const Brush *brush, int columns, int rows) {
         }
 }
 
-// Enough for a circle of this radius to look round.
+// Enough for a circle of this radius to look round: its sides then stray from it by half a pixel.
 static int sides_for(const Brush *brush, double radius) {
     const double size =
         fmin(1, USUAL_PIXEL / brush->canvas->pixel) * radius * glms_vec4_norm(brush->to_canvas.col[0]);
-    return (int)clamp((4.5 + 18 * size) * (brush->canvas->fine ? 1.8 : 1), 5, 32);
+    return (int)clamp(18 * sqrt(size) * (brush->canvas->fine ? 1.8 : 1), 5, 32);
 }
 
 void brush_disc(Brush brush, double radius, Color middle, Color rim) {

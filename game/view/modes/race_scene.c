@@ -14,6 +14,8 @@ enum { SALT_BILLOW = 70, SALT_CLOD, BILLOW_ROWS = 3, CLODS = 22, GATE_CHECKS = 8
 // The wall's own coordinates: x runs forward from its foot.
 typedef struct {
     Brush brush;
+    const Map *map;
+    Vec2 foot;
     double way, reach; // it is drawn this far back
     double time;
     Color lit, shaded;
@@ -44,7 +46,21 @@ static void build_body(const Wall *wall) {
     brush_join_fan(&wall->brush, COUNT_OF(corners));
 }
 
+// Rock hides most of the wall, and what is hidden costs as much to draw as what shows.
+static bool is_buried(const Wall *wall, Vec2 centre, double radius) {
+    enum { PROBES = 8 };
+    const Vec2 middle = {wall->foot.x + wall->way * centre.x, wall->foot.y + centre.y};
+    for (int i = 0; i < PROBES; i++) {
+        const Vec2 point = vec2_add(middle, vec2_rotate((Vec2){0, radius}, 2 * PI * i / PROBES));
+        if (map_is_clear(wall->map, box_around(point, (Vec2){0.01, 0.01})))
+            return false;
+    }
+    return true;
+}
+
 static void build_billow(const Wall *wall, Vec2 centre, double z, double radius, double shade) {
+    if (is_buried(wall, centre, radius))
+        return;
     const Color color = color_mix(wall->lit, wall->shaded, shade);
     brush_disc(brush_in(wall, centre, z), radius, color, color_mix(color, wall->shaded, 0.75));
     brush_disc(brush_in(wall, vec2_add(centre, (Vec2){0.12 * radius, 0.17 * radius}), z + 0.004),
@@ -89,7 +105,11 @@ static void build_clods(const Wall *wall, double vigour) {
 
 static void stage_wall(const Stage *stage, const Race *race) {
     const Vec2 foot = pose_position(race->wall, stage->blend);
-    Wall wall = {.brush = brush_at(stage->brush, foot, WALL_Z), .way = race->way, .time = stage->time};
+    Wall wall = {.brush = brush_at(stage->brush, foot, WALL_Z),
+                 .map = stage->world->map,
+                 .foot = foot,
+                 .way = race->way,
+                 .time = stage->time};
     wall.reach = fmin(race->way > 0 ? foot.x - stage->visible.min.x : stage->visible.max.x - foot.x, 100);
     if (wall.reach < -NOSE_HEIGHT)
         return;
