@@ -1,7 +1,12 @@
-sidecam_module(engine_tuning USES engine_core sidecam::sidecam sidecam::profile third_party::csv third_party::inih)
-# A shared sidecam::profile does not export its INI reader, so the programs compile their own.
-target_sources(engine_tuning PRIVATE ../profile/src/entries.c)
-target_include_directories(engine_tuning PUBLIC ../profile/src)
+# A shared sidecam::profile does not export its INI reader, so the programs compile their own. It is left out
+# of the compile commands, where clang-tidy would analyse it twice in one process.
+add_library(ini_entries STATIC ../profile/src/entries.c)
+sidecam_compile_options(ini_entries)
+set_target_properties(ini_entries PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+target_include_directories(ini_entries PUBLIC ../profile/src)
+target_link_libraries(ini_entries PUBLIC sidecam::profile PRIVATE third_party::inih)
+
+sidecam_module(engine_tuning USES engine_core ini_entries sidecam::sidecam sidecam::profile third_party::csv)
 
 # In the order in which they are offered.
 set(profiles default platformer aiming-shooter racer rooms brawler glide arrive lock lerp damp)

@@ -40,8 +40,9 @@ static volatile sig_atomic_t interrupted;
 
 // The first signal ends the run tidily, with its trace and screenshot. A second ends it at once.
 static void on_signal(int number) {
+    if (interrupted)
+        temporaries_end_by_signal(number);
     interrupted = true;
-    signal(number, temporaries_end_by_signal);
 }
 
 static bool open_lab(Loop *loop, Job job, Error *error) {
@@ -113,11 +114,12 @@ static void take_input(Loop *loop, const Frame *frame) {
 
 static void advance(Loop *loop, PixelRect stage, double dt) {
     Session *session = loop->activity->session;
-    SessionStep step = {.dt = dt,
-                        .aspect = (double)stage.width / stage.height,
-                        .cursor = loop->cursor,
-                        .camera = lab_settings_for_level(&loop->sides[loop->job].settings),
-                        .audio = loop->desktop.audio};
+    SessionStep step = {
+        .dt = dt,
+        .aspect = (double)stage.width / stage.height,
+        .cursor = loop->cursor,
+        .camera = lab_settings_for_level(loop->sides[loop->job].lab, &loop->sides[loop->job].settings),
+        .audio = loop->desktop.audio};
     if (loop->desktop.preferences.reduced_motion)
         step.camera.comfort.motion = 0;
     session_advance(session, &step);
@@ -293,8 +295,9 @@ static void release(Loop *loop) {
 
 bool loop_run(const Options *options, Error *error) {
     const double started = clock_now();
-    signal(SIGINT, on_signal);
-    signal(SIGTERM, on_signal);
+    const struct sigaction ending = {.sa_handler = on_signal, .sa_flags = SA_RESTART};
+    sigaction(SIGINT, &ending, NULL);
+    sigaction(SIGTERM, &ending, NULL);
     Loop *loop = memory_new(1, sizeof *loop);
     loop->options = options;
     // The outputs are checked again once the map and the trace are known to be inputs.

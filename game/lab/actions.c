@@ -20,7 +20,14 @@ void lab_set_open(Lab *lab, bool open) {
     lab->pulled_back = false;
 }
 
+// Undo, or a profile from a file, may have brought the demo's units back since the settings were converted.
+double lab_scale_of(const Lab *lab, const SidecamSettings *settings) {
+    const double size = settings->view.height / sidecam_default_settings().view.height;
+    return fabs(log(size / lab->settings_scale)) < fabs(log(size)) ? lab->settings_scale : 1;
+}
+
 void lab_scale_settings(Lab *lab, double factor) {
+    const double scale = lab_scale_of(lab, lab_draft(lab)->settings);
     for (int side = 0; side <= lab->has_b; side++) {
         SidecamSettings scaled = *lab->drafts[side].settings;
         sidecam_scale_settings(&scaled, factor);
@@ -32,23 +39,12 @@ void lab_scale_settings(Lab *lab, double factor) {
         *lab->drafts[side].settings = scaled;
         sidecam_scale_settings(&lab->drafts[side].as_loaded, factor);
     }
-    lab->settings_scale *= factor;
+    lab->settings_scale = scale * factor;
 }
 
 void lab_set_y_down(Lab *lab, bool y_down) {
     for (int side = 0; side <= lab->has_b; side++)
         *lab->drafts[side].settings = settings_with_y(*lab->drafts[side].settings, y_down);
-}
-
-// The level is in the demo's units, so settings that were converted for a trace go back.
-static void restore_units(Lab *lab) {
-    const double height = lab->drafts[SIDE_A].settings->view.height,
-                 usual = sidecam_default_settings().view.height;
-    if (fabs(log(height / lab->settings_scale / usual)) < fabs(log(height / usual))) {
-        lab_scale_settings(lab, 1 / lab->settings_scale);
-        notice_news(&lab->notice, "The settings are in the demo's units again");
-    }
-    lab->settings_scale = 1;
 }
 
 void lab_swap_takes(Lab *lab) {
@@ -58,8 +54,6 @@ void lab_swap_takes(Lab *lab) {
 }
 
 void lab_set_mode(Lab *lab, Mode mode) {
-    if (mode != MODE_REPLAY || lab->playback.take.recorded)
-        restore_units(lab);
     if (mode == MODE_RECORDING) {
         if (!lab->playback.take.recorded)
             lab_swap_takes(lab);
@@ -92,13 +86,14 @@ void lab_set_comparing(Lab *lab, bool comparing) {
 void lab_load_profile(Lab *lab, const char *name_or_path) {
     Error error;
     Draft *draft = lab_draft(lab);
+    const double scale = lab_scale_of(lab, draft->settings);
     if (!draft_load(draft, name_or_path, &error)) {
         complain(lab, &error, "The settings are as they were.");
     } else if (draft->is_file) {
         snprintf(lab->file, sizeof lab->file, "%s", draft->source);
         notice_news(&lab->notice, "Loaded %s. Edits to it apply as you save them.", path_leaf(draft->source));
     } else {
-        sidecam_scale_settings(draft->settings, lab->settings_scale);
+        sidecam_scale_settings(draft->settings, scale);
         draft->as_loaded = *draft->settings;
         lab->notice = (Notice){0};
     }

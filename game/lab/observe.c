@@ -18,16 +18,21 @@ static SidecamSettings within(const SidecamSettings *own, Box bounds) {
     return sidecam_check_settings(&settings) ? *own : settings;
 }
 
-SidecamSettings lab_settings_for_level(const SidecamSettings *settings) {
-    return settings_with_y(*settings, false);
+SidecamSettings lab_settings_for_level(const Lab *lab, const SidecamSettings *settings) {
+    SidecamSettings converted = settings_with_y(*settings, false);
+    const double scale = lab ? lab_scale_of(lab, settings) : 1;
+    if (scale != 1)
+        sidecam_scale_settings(&converted, 1 / scale);
+    return converted;
 }
 
 SidecamSettings lab_replay_settings(const Lab *lab, int side) {
     const Take *take = &lab->playback.take;
-    const SidecamSettings *own = lab->drafts[side].settings, upright = lab_settings_for_level(own);
-    return take->in_level ? within(&upright, take->recorded ? lab->take_bounds : box_grow((Box){0}, INFINITY))
-           : take->recorded ? upright
-                            : *own;
+    const SidecamSettings *own = lab->drafts[side].settings;
+    if (!take->recorded)
+        return take->in_level ? settings_with_y(*own, false) : *own;
+    const SidecamSettings settings = lab_settings_for_level(lab, own);
+    return take->in_level ? within(&settings, lab->take_bounds) : settings;
 }
 
 // A game whose y points down counts it from the top of its map, as Tiled and LDtk do.
@@ -50,7 +55,7 @@ static void follow_replay(Lab *lab, int side) {
 // A and B both run on cameras of the lab's, so that a shake, which only the game's gets, favours neither.
 static void follow_live(Lab *lab, int side, const Sidecam *game, const SidecamInput *input, bool snapped) {
     Lane *lane = &lab->live[side];
-    const SidecamSettings own = lab_settings_for_level(lab->drafts[side].settings);
+    const SidecamSettings own = lab_settings_for_level(lab, lab->drafts[side].settings);
     const SidecamSettings settings = lab->comparing ? within(&own, lab->level_bounds) : game->settings;
     if (!settings_equal(&lane->replay.camera.settings, &settings))
         lab->live[SIDE_A].meter = lab->live[SIDE_B].meter = (Meter){0};

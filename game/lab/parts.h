@@ -97,7 +97,7 @@ struct Lab {
     Playback playback;
     Take other_take;       // the recording while a trace is played, or the other way round
     double trace_unit;     // the opened trace's lengths for one of the demo's, by its speed
-    double settings_scale; // by which the settings were converted for that trace
+    double settings_scale; // by which the settings were converted to another game's units
     bool offers_units;     // until the user has said that they are right
     int trace_up;          // trace_up_direction(), or 0 once the user has said that it is wrong
 
@@ -131,6 +131,8 @@ static inline Color side_color(int side) {
 void lab_set_open(Lab *lab, bool open);
 void lab_set_mode(Lab *lab, Mode mode);
 void lab_set_comparing(Lab *lab, bool comparing);
+// The settings' lengths for one of the demo's, if the lab has converted them.
+double lab_scale_of(const Lab *lab, const SidecamSettings *settings);
 void lab_scale_settings(Lab *lab, double factor);
 void lab_swap_takes(Lab *lab);
 void lab_set_y_down(Lab *lab, bool y_down);

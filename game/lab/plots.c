@@ -74,6 +74,8 @@ static void draw_history(const Lab *lab, Plot plot, Box box) {
                             {lab_lane(lab, SIDE_B), false, side_color(SIDE_B)}};
     const Curve *first = curves + (plot == PLOT_JERK), *end = curves + 1 + lab_side_count(lab);
 
+    const double unit =
+        curves->lane->replay.camera.settings.view.height / sidecam_default_settings().view.height;
     double low = INFINITY, high = -INFINITY;
     const Sample *sample;
     for (const Curve *curve = first; curve < end; curve++)
@@ -81,8 +83,7 @@ static void draw_history(const Lab *lab, Plot plot, Box box) {
             low = fmin(low, value_of(lab, plot, *curve, sample));
             high = fmax(high, value_of(lab, plot, *curve, sample));
         }
-    const double span =
-        round_up(fmax(least_spans[plot] * lab->unit, plot == PLOT_POSITION ? high - low : high));
+    const double span = round_up(fmax(least_spans[plot] * unit, plot == PLOT_POSITION ? high - low : high));
     low = plot == PLOT_POSITION ? (low + high - span) / 2 : 0;
 
     char scale[32];

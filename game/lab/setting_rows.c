@@ -25,7 +25,7 @@ static void set(Lab *lab, const SidecamSettingInfo *info, double value) {
 }
 
 static double default_of(const Lab *lab, const SidecamSettingInfo *info) {
-    return info->default_value * pow(lab->settings_scale, info->length_power);
+    return info->default_value * pow(lab_scale_of(lab, lab->drafts[lab->side].settings), info->length_power);
 }
 
 static void explain(Lab *lab, const SidecamSettingInfo *info) {

@@ -11,7 +11,7 @@ typedef struct {
     Vec2 outward; // in the window, y down
 } ZoneEdge;
 
-// How far out from the view's centre a place in the window lies, in the settings' units.
+// How far out from the view's centre a place in the window lies, in the camera's units.
 static double distance_out(const Pane *pane, ZoneEdge edge, Vec2 place) {
     const SidecamView *view = &pane->camera_view;
     const Vec2 world = hud_unproject(&pane->shot, place);
@@ -23,8 +23,10 @@ static void drag(Lab *lab, const Pane *pane, ZoneEdge edge, UiGrip grip) {
     Draft *draft = &lab->drafts[pane->side];
     const SidecamSettingInfo *info = sidecam_setting_find(edge.setting);
     const SidecamView *view = &pane->camera_view;
-    const double most = (edge.outward.x != 0 ? view->width : view->height) * view->zoom / 2;
-    const double reached = distance_out(pane, edge, grip.mouse);
+    const double unit =
+        draft->settings->view.height / lab_lane(lab, pane->side)->replay.camera.settings.view.height;
+    const double most = unit * (edge.outward.x != 0 ? view->width : view->height) * view->zoom / 2;
+    const double reached = unit * distance_out(pane, edge, grip.mouse);
     // Near a bound the zone is not centred on the view, so the value moves with the mouse, not to it.
     if (grip.grabbed)
         lab->grip_offset = fmin(sidecam_setting_get(draft->settings, info), most) - reached;

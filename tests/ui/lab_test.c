@@ -25,7 +25,7 @@ static void frame(void) {
     for (double dt; lab_next_step(lab, &dt);) {
         game_time += dt;
         const SidecamInput step = {.dt = dt, .target.position = {10 * game_time, 0}};
-        SidecamSettings in_level = lab_settings_for_level(&settings);
+        SidecamSettings in_level = lab_settings_for_level(lab, &settings);
         if (isinf(settings.bounds.left) && isinf(settings.bounds.right))
             in_level.bounds.right = LEVEL_END;
         assert_null(sidecam_configure(&camera, &in_level));
@@ -104,7 +104,8 @@ TEST(a_dropped_trace_in_pixels_is_replayed_in_its_own_units) {
     screen_tap(KEY_ESCAPE);
     frame();
     assert_false(lab_is_open(lab) || game_input.pressed[KEY_ESCAPE]);
-    assert_near(settings.view.height, 18, 0);
+    assert_near(settings.view.height, 18 * 64, 0);
+    assert_near(camera.view.height, 18, 0);
 }
 
 TEST(a_and_b_differ_only_by_their_settings) {
