@@ -112,7 +112,7 @@ static int choose_foe(const Bot *bot) {
                                 (bot->errand.haste && i == bot->errand.foe ? WANTED_FOE : 0) +
                                 (other->out || other->safe_for > 0 ? UNHITTABLE_FOE : 0) +
                                 other->health * EACH_HEALTH_POINT;
-        if (other->team != bot->self->team && distance < least) {
+        if (other->team != bot->self->team && distance < least && bot_minds(bot, other)) {
             best = i;
             least = distance;
         }

@@ -1,13 +1,34 @@
 // Errands: going where the mode says, however far that is.
 #include "bots/bot_mind.h"
 
-static const double NEW_PLACE = 4; // a place that has moved this far in a tick is another errand
+static const double NEW_PLACE = 4;              // a place that has moved this far in a tick is another errand
+static const double SPUR = 0.35, SPUR_GAP = 18; // agility gained this far behind, or lost this far ahead
 
 bool bot_runs_errand(const Bot *bot) {
     const Errand *errand = &bot->errand;
     if (errand->haste == HASTE_NONE || (errand->haste == HASTE_STEADY && bot->reloading))
         return false;
     return vec2_distance(fighter_feet(bot->self), errand->place) >= errand->within;
+}
+
+// How much nearer to the errand's place a rival is.
+static double lead_of(const Bot *bot, const Fighter *rival) {
+    return fabs(bot->errand.place.x - bot->self->pose.position.x) -
+           fabs(bot->errand.place.x - rival->pose.position.x);
+}
+
+bool bot_minds(const Bot *bot, const Fighter *rival) {
+    return bot->errand.haste != HASTE_RACING || lead_of(bot, rival) > FIGHTER_WIDTH;
+}
+
+double bot_agility(const Bot *bot) {
+    double behind = -INFINITY;
+    for (int i = 0; bot->errand.haste == HASTE_RACING && i < bot->world->fighter_count; i++) {
+        const Fighter *rival = &bot->world->fighters[i];
+        if (rival->team != bot->self->team && !rival->out)
+            behind = fmax(behind, lead_of(bot, rival));
+    }
+    return bot->skill->agility + (isinf(behind) ? 0 : SPUR * clamp(behind / SPUR_GAP, -1, 1));
 }
 
 void bot_mind_errand(Bot *bot) {

@@ -93,6 +93,10 @@ void bot_plan(Bot *bot);
 void bot_mind_errand(Bot *bot);
 // Whether it is going somewhere for the mode, and not looking for a place to fight or scoop.
 bool bot_runs_errand(const Bot *bot);
+// Whether a rival is worth a snowball: in a race, only one who is ahead.
+bool bot_minds(const Bot *bot, const Fighter *rival);
+// The chance that it will dash or slide when it can. In a race that goes by how far behind it is.
+double bot_agility(const Bot *bot);
 // Takes the place of bot_plan() while it is.
 void bot_plan_errand(Bot *bot, NavSpot *start);
 

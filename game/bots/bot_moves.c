@@ -37,7 +37,7 @@ static bool can_spare_dash(const Bot *bot) {
 void bot_hurry(Bot *bot, Command *command) {
     const Fighter *self = bot->self;
     if (bot->world->time >= bot->nimble_until) {
-        bot->nimble = random_chance(&bot->random, bot->skill->agility);
+        bot->nimble = random_chance(&bot->random, bot_agility(bot));
         bot->nimble_until = bot->world->time + WHIM_SECONDS;
     }
     const double velocity = self->velocity.x - self->ground_velocity.x;

@@ -141,7 +141,7 @@ void fighter_take_hit(World *world, int index, const Snowball *ball) {
     Tally *tally = &world->fighters[ball->thrower].tally;
     tally->hits++;
     tally->longest_hit = fmax(tally->longest_hit, flown(ball));
-    if (is_point_blank(ball)) {
+    if (is_point_blank(ball) && !world->match.setup.mode->harmless) {
         tally->point_blanks++;
         emit(world, (Event){EVENT_POINT_BLANK, index, ball->thrower, ball->pose.position, direction, 1});
     }

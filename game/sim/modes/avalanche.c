@@ -8,14 +8,15 @@
 static const double HEAD_START = 15;
 static const double FIRST_SPEED = 4, LAST_SPEED = 7; // the wall's own, at the two ends of the course
 // It gains this much speed for each unit by which the last racer, or the first, has got further ahead.
-static const double LAST_GAP = 10, LAST_PULL = 0.9, LEADER_GAP = 28, LEADER_PULL = 2.5;
+static const double LAST_GAP = 10, LAST_PULL = 0.9, LEADER_GAP = 30, LEADER_PULL = 2.5;
 static const double WALL_RESPONSE = 3, WALL_CLIMB = 2.5; // parts of the way covered in a second
 static const double RUN_OUT = 7;                         // it comes to rest this far short of the finish
-static const double CHILL_SECONDS = 1.1, CHILL = 0.45;   // of the running speed
-static const double TAILWIND = 0.25, TAILWIND_GAP = 20;  // likewise, for one this far behind the leader
-static const double GATHER_SECONDS = 2.5;                // for each snowball
-static const double GRID_LENGTH = 8;                     // spawns further from the first are not used
-static const double EDGE = 3; // without a finish, the race ends this near the map's
+static const double CHILL_SECONDS = 0.7, CHILL = 0.4;    // of the running speed
+static const double TAILWIND = 0.5, TAILWIND_GAP = 18;   // likewise, for one this far behind the leader
+static const double GATHER_SECONDS = 4;                  // for each snowball
+static const double SAFE_SECONDS = 2.5; // after a hit, so that one fall does not lead to another
+static const double GRID_LENGTH = 8;    // spawns further from the first are not used
+static const double EDGE = 3;           // without a finish, the race ends this near the map's
 static const double RUMBLE_SECONDS = 0.5, RUMBLE_RANGE = 24;
 
 const Race *race_of(const World *world) {
@@ -95,8 +96,14 @@ static void prepare(World *world) {
     race->finish = find_finish(world, race->start);
     race->way = race->finish.x < race->start.x ? -1 : 1;
     race->length = fmax(race_distance(race, race->finish.x), 1);
-    if (race->seconds == 0)
-        race->wall = pose_at(ground_near(world, vec2_sub(race->start, (Vec2){race->way * HEAD_START, 0})), 0);
+    if (race->seconds > 0)
+        return;
+    race->wall = pose_at(ground_near(world, vec2_sub(race->start, (Vec2){race->way * HEAD_START, 0})), 0);
+    // Empty hands keep the start from being a brawl.
+    for (int i = 0; i < world->fighter_count; i++) {
+        world->fighters[i].ammo = 0;
+        world->fighters[i].facing = (int)race->way;
+    }
 }
 
 // Where those still racing are, as distances down the course.
@@ -141,8 +148,10 @@ static void move_wall(World *world, Race *race, Pack pack) {
 }
 
 static void set_pace(Fighter *fighter, Racer *racer, double behind_leader) {
-    racer->chilled = fighter->since_hit <= TICK ? CHILL_SECONDS : count_down(racer->chilled);
-    fighter->boost.run += racer->chilled > 0 ? -CHILL : TAILWIND * fmin(behind_leader / TAILWIND_GAP, 1);
+    if (fighter->since_hit <= TICK)
+        fighter->safe_for = SAFE_SECONDS;
+    fighter->boost.run +=
+        fighter->since_hit < CHILL_SECONDS ? -CHILL : TAILWIND * fmin(behind_leader / TAILWIND_GAP, 1);
     racer->gathered = fighter->ammo < MAX_AMMO ? racer->gathered + TICK / GATHER_SECONDS : 0;
     if (racer->gathered >= 1) {
         racer->gathered = 0;

@@ -11,7 +11,6 @@ typedef struct {
 } Splits;
 
 typedef struct {
-    double chilled;  // seconds for which a hit still slows it
     double gathered; // toward its next snowball, 0 to 1
     double furthest; // distance covered; it stops counting at the finish, or under the snow
     double seconds;  // that it took to finish, or 0

@@ -44,6 +44,8 @@ typedef struct {
     SidecamInput input;
     SidecamMember members[MAX_FIGHTERS + 2]; // a race frames two places as well
     int fighter;                             // whom it follows; NOBODY for a group or the flyer
+    unsigned party;                          // the people who see by it, a bit for each fighter
+    SidecamLevel level;                      // for a group of people: the map's, less its regions
     bool cut;                                // its last update began with a snap
 } Rig;
 
@@ -53,6 +55,8 @@ typedef struct {
     SidecamShot winning_shot;
     uint32_t lives[MAX_FIGHTERS]; // a fighter who respawns is a new target, to which the view travels
     bool cut_next;
+    bool parted;         // see parties.h
+    double wipe;         // how far the right party's half has slid in, 0 to 1
     double horizon_drop; // as in SceneShot
 } Director;
 

@@ -1,6 +1,8 @@
 // The match's camera. One person is followed, with lead while running and the cursor average while aiming.
-// Two get a camera each, on a screen that splits when they part. More are framed as a group.
+// Two get a camera each, on a screen that splits when they part. More are framed as a group, which
+// splits in two when it spreads too far.
 #include "view/camera/director_parts.h"
+#include "view/camera/parties.h"
 
 #define AIM_LINGER 1.2   // seconds after a throw, so that the view does not swing between two throws
 #define STICK_CURSOR 0.6 // a stick or key aims as if the cursor were this far from the centre
@@ -9,6 +11,7 @@
 #define KNOCKED_OUT_WEIGHT 0.5
 #define PAIR_CLOSE 12.0  // two people further apart than this zoom out...
 #define PAIR_WIDEST 0.64 // ...as far as this, and then the screen splits
+#define PARTY_WIDEST 0.2 // for several on half the screen
 #define HURT_KICK 0.7    // units, for whoever is hit
 #define HIT_KICK 0.25    // for everyone who sees it
 #define KNOCKOUT_TRAUMA 0.6
@@ -84,6 +87,7 @@ static void follow_viewer(const Director *director, Rig *rig, SidecamSettings *s
                           Viewer viewer, const DirectorFrame *frame) {
     const Fighter *fighter = &world->fighters[viewer.fighter];
     rig->fighter = viewer.fighter;
+    rig->party = 1u << viewer.fighter;
     rig->input.cursor = to_camera(viewer.has_mouse ? cursor_from_centre(director, rig, frame->cursor)
                                                    : vec2_scale(fighter->aim, STICK_CURSOR));
     if (fighter->charging || (fighter->tally.throws > 0 && fighter->since_throw < AIM_LINGER))
@@ -101,13 +105,10 @@ static double fighters_distance(const World *world, int first, int second, doubl
                          pose_position(world->fighters[second].pose, blend));
 }
 
-static double group_weight(const World *world, const DirectorFrame *frame, int fighter) {
+static double group_weight(const Rig *rig, const World *world, const DirectorFrame *frame, int fighter) {
     const double weight = world->fighters[fighter].out ? KNOCKED_OUT_WEIGHT : 1;
-    for (int i = 0; i < frame->viewer_count; i++)
-        if (frame->viewers[i].fighter == fighter)
-            return weight;
     if (frame->viewer_count > 0)
-        return 0;
+        return rig->party >> fighter & 1 ? weight : 0;
     const double distance = fighters_distance(world, 0, fighter, frame->blend);
     return fighter == 0 ? 1 : weight * clamp((RIVAL_FAR - distance) / (RIVAL_FAR - RIVAL_NEAR), 0, 1);
 }
@@ -122,7 +123,7 @@ static void follow_group(const Director *director, Rig *rig, SidecamSettings *se
         const SidecamTarget body = director_fighter_target(director, world, i, frame->blend);
         SidecamMember member = sidecam_member(body.id, body.position);
         member.size = body.size;
-        member.weight = group_weight(world, frame, i);
+        member.weight = group_weight(rig, world, frame, i);
         if (member.weight > 0)
             rig->members[rig->input.member_count++] = member;
     }
@@ -137,7 +138,10 @@ static double pair_zoom(const World *world, const DirectorFrame *frame) {
 void director_update_match(Director *director, const World *world, const DirectorFrame *frame) {
     const bool winning = frame_winning_throw(&director->winning_shot, world, frame);
     const bool as_group = frame->viewer_count < 1 || frame->viewer_count > DIRECTOR_MOST_VIEWS;
-    const int rig_count = as_group ? 1 : frame->viewer_count;
+    const int rig_count = (int)clamp(frame->viewer_count, 1, DIRECTOR_MOST_VIEWS);
+    const bool as_parties = frame->viewer_count > DIRECTOR_MOST_VIEWS;
+    if (as_parties)
+        parties_update(director, world, frame);
     for (int i = 0; i < rig_count; i++) {
         Rig *rig = &director->rigs[i];
         const Viewer viewer = frame->viewers[i];
@@ -151,13 +155,24 @@ void director_update_match(Director *director, const World *world, const Directo
             follow_group(director, rig, &settings, world, frame);
         else
             follow_viewer(director, rig, &settings, world, viewer, frame);
-        if (rig_count == 2)
-            sidecam_zoom_to(&rig->camera, pair_zoom(world, frame));
         level_camera_frame(frame->level, &settings, &rig->input);
-        director_run_rig(rig, &settings, frame->aspect);
+        if (frame->viewer_count == 2) {
+            sidecam_zoom_to(&rig->camera, pair_zoom(world, frame));
+        } else if (as_parties) {
+            if (i > 0 || director->parted) {
+                settings.group.max_zoom = PAIR_WIDEST;
+                settings.group.min_zoom = fmin(settings.group.min_zoom, PARTY_WIDEST);
+            }
+            // A room would shut out whoever is not in it.
+            rig->level = (SidecamLevel){.outline = rig->input.level->outline};
+            rig->input.level = &rig->level;
+        }
+        director_run_rig(rig, &settings, frame->aspect * (as_parties ? parties_share(director, i) : 1));
     }
     const Rig *rigs = director->rigs;
-    if (rig_count == 2)
+    if (as_parties)
+        director->split = parties_split(director, frame->aspect);
+    else if (rig_count == 2)
         sidecam_split(&director->split, &rigs[0].camera, &rigs[1].camera, frame->dt, rigs[0].input.level);
     else
         director->split = (SidecamSplit){.views = {rigs[0].camera.view}};

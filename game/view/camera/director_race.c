@@ -3,11 +3,12 @@
 #include "sim/modes/avalanche.h"
 #include "view/camera/director_parts.h"
 
-#define LOOK_AHEAD 9.0 // of the leader, at rest
-#define LOOK_BACK 12.0 // toward the wall, from the last
-#define WALL_SHOWN 9.0 // at most
-#define LEAD_SECONDS 0.3
-#define FULL_SPEED_ZOOM 0.8
+#define LOOK_AHEAD 11.0 // of the leader, at rest
+#define LOOK_BACK 11.0  // toward the wall, from the last
+#define WALL_SHOWN 9.0  // at most
+#define LEAD_SECONDS 0.65
+#define FULL_SPEED_ZOOM 0.72
+#define WIDE_SPREAD 24.0 // racers this far apart have pulled it back enough
 #define RUMBLE_TRAUMA 0.45
 enum { AHEAD_ID = UINT16_MAX, BEHIND_ID };
 
@@ -29,7 +30,8 @@ static void add_member(Rig *rig, uint32_t id, Vec2 position, SidecamVec2 size) {
     member->size = size;
 }
 
-static void frame_racers(const Director *director, Rig *rig, const World *world, double blend) {
+// Returns how far the racers are strung out.
+static double frame_racers(const Director *director, Rig *rig, const World *world, double blend) {
     const Race *race = race_of(world);
     Vec2 first = {-race->way * INFINITY, 0}, last = {race->way * INFINITY, 0};
     for (int i = 0; i < world->fighter_count; i++) {
@@ -42,10 +44,11 @@ static void frame_racers(const Director *director, Rig *rig, const World *world,
         last = race_distance(race, position.x) < race_distance(race, last.x) ? position : last;
     }
     if (rig->input.member_count == 0 || match_round_is_over(&world->match))
-        return;
+        return 0;
     const double gap = fmin(race->way * (last.x - pose_position(race->wall, blend).x), LOOK_BACK);
     add_member(rig, AHEAD_ID, (Vec2){first.x + race->way * LOOK_AHEAD, first.y}, (SidecamVec2){0});
     add_member(rig, BEHIND_ID, (Vec2){last.x - race->way * gap, last.y}, (SidecamVec2){0});
+    return fabs(first.x - last.x);
 }
 
 void director_update_race(Director *director, const World *world, const DirectorFrame *frame) {
@@ -56,13 +59,13 @@ void director_update_race(Director *director, const World *world, const Director
                                 .follow = SIDECAM_FOLLOW_GROUP,
                                 .members = rig->members,
                                 .target = director_fighter_target(director, world, 0, frame->blend)};
-    frame_racers(director, rig, world, frame->blend);
+    const double spread = frame_racers(director, rig, world, frame->blend);
 
     SidecamSettings settings = frame->settings;
     settings.dead_zone.left = settings.dead_zone.right = 0;
     settings.target.lead_time = LEAD_SECONDS;
     settings.group.padding = 2;
-    settings.zoom.at_speed = FULL_SPEED_ZOOM;
+    settings.zoom.at_speed = mix(FULL_SPEED_ZOOM, 1, fmin(spread / WIDE_SPREAD, 1));
     settings.zoom.speed = FASTEST_SLIDE;
     level_camera_frame(frame->level, &settings, &rig->input);
     const double edge = pose_position(race->wall, frame->blend).x - race->way * WALL_SHOWN;

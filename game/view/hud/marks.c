@@ -43,7 +43,8 @@ static void draw_tag(const World *world, int index, const SceneShot *shot, Vec2 
     if (fighter->charging)
         icon_bar(box_around((Vec2){place.x, place.y - 11 * zoom}, half_bar), fighter->charge,
                  fighter->charge < 1 ? UI_WHITE : UI_AMBER);
-    else if (setup->control == CONTROL_PERSON && fighter->ammo == 0 && !fighter->scooping)
+    else if (setup->control == CONTROL_PERSON && fighter->ammo == 0 && !fighter->scooping &&
+             !world->match.setup.mode->harmless)
         draw_label(shot, above, 16 * zoom, UI_AMBER, "Hold throw to scoop");
     else if (setup->control == CONTROL_PERSON || world->match.phase == PHASE_COUNTDOWN)
         draw_label(shot, above, 16 * zoom, UI_WHITE, setup->name);
