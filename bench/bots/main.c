@@ -1,13 +1,16 @@
 // Seeded matches between bots: do they end, does anyone get stuck, and does skill tell?
 //
-//     bots_bench                        the standard table
+//     bots_bench                        the standard tables
+//     bots_bench modes                  that of Avalanche and Flag alone
 //     bots_bench MAP LINE_UP MATCHES    one row, such as: bots_bench my.tmx "h e" 20
+#include "modes.h"
 #include "referee.h"
 
 #include "assets/assets.h"
 
 #include <limits.h>
 #include <stdio.h>
+#include <string.h>
 
 static const char *const ARENAS[] = {"village", "lake", "peak"};
 static const double HARD_MUST_WIN = 0.8;
@@ -111,9 +114,12 @@ static void print_styles(void) {
 }
 
 int main(int argc, char **argv) {
+    if (argc == 2 && strcmp(argv[1], "modes") == 0)
+        return play_modes() ? 0 : 1;
     const long matches = argc == 4 ? strtol(argv[3], NULL, 10) : 0;
     if (argc != 1 && (matches < 1 || matches > INT_MAX || !referee_accepts(argv[2]))) {
-        fputs("usage: bots_bench [MAP LINE_UP MATCHES], as in: bots_bench lake \"hh ee\" 20\n", stderr);
+        fputs("usage: bots_bench [modes | MAP LINE_UP MATCHES], as in: bots_bench lake \"hh ee\" 20\n",
+              stderr);
         return ERROR_INPUT;
     }
     puts("map      bots     matches   wins   hits   mean longest   on clock  falls   lull  stall  stuck");
@@ -121,5 +127,5 @@ int main(int argc, char **argv) {
         return is_sound(play_row(argv[1], argv[2], (int)matches)) ? 0 : 1;
     const bool passed = play_table();
     print_styles();
-    return passed ? 0 : 1;
+    return play_modes() && passed ? 0 : 1;
 }

@@ -46,6 +46,7 @@ static void count_events(Verdict *verdict, const World *world, double *last_hit)
     for (size_t i = 0; i < world->events.count; i++) {
         const Event *event = &world->events.items[i];
         *last_hit = event->kind == EVENT_HIT || event->kind == EVENT_TARGET ? world->time : *last_hit;
+        verdict->events[event->kind]++;
         verdict->pickups += event->kind == EVENT_PICKUP;
         verdict->falls += event->kind == EVENT_KNOCKOUT && event->position.y < world->map->extent.min.y + 1;
         if (event->kind == EVENT_ROUND_END) {
@@ -58,8 +59,9 @@ static void count_events(Verdict *verdict, const World *world, double *last_hit)
     verdict->longest_lull = fmax(verdict->longest_lull, world->time - *last_hit);
 }
 
-Verdict referee_match(const Map *map, const char *line_up, uint64_t seed) {
-    const MatchSetup setup = setup_of(line_up, seed);
+Verdict referee_play(const GameMode *mode, const Map *map, const char *line_up, uint64_t seed) {
+    MatchSetup setup = setup_of(line_up, seed);
+    setup.mode = mode;
     World *world = world_new_match(map, &setup);
     Bots *bots = bots_new(world);
     Verdict verdict = {0};
@@ -83,4 +85,8 @@ Verdict referee_match(const Map *map, const char *line_up, uint64_t seed) {
     bots_free(bots);
     world_free(world);
     return verdict;
+}
+
+Verdict referee_match(const Map *map, const char *line_up, uint64_t seed) {
+    return referee_play(&fight_mode, map, line_up, seed);
 }

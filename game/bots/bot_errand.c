@@ -41,16 +41,13 @@ void bot_mind_errand(Bot *bot) {
     bot->errand = errand;
 }
 
-// The search may not get all the way. It gets further each time, so the nearest spot will do.
 void bot_plan_errand(Bot *bot, NavSpot *start) {
-    const NavSpots *reached = nav_search(bot->nav, start, bot->errand.place);
-    const NavSpot *goal = start;
-    for (size_t i = 0; i < reached->count; i++) {
-        const NavSpot *spot = reached->items[i];
-        if (spot->platform == NOBODY &&
-            vec2_distance(spot->feet, bot->errand.place) < vec2_distance(goal->feet, bot->errand.place))
-            goal = spot;
-    }
+    if (bot->taste == 0)
+        bot->taste = random_between(&bot->random, 1, 1 + 2 * PI);
+    // One who is after somebody goes straight there.
+    bot->nav->taste = bot->errand.within > 0 ? 0 : bot->taste;
+    const NavSpot *goal = nav_route(bot->nav, start, bot->errand.place);
+    bot->nav->taste = 0;
     bot->goal = goal->feet;
     bot->in_cover = false;
     bot->busy_at = bot->scored_at = bot->world->time;

@@ -62,6 +62,7 @@ typedef struct {
     uint64_t luck; // never changes; decides which snowballs it notices
 
     Errand errand; // what the mode wants of it now
+    double taste;  // in routes, for this life
     Foe foe;
     Vec2 goal;
     double plan_at;    // world time

@@ -9,6 +9,8 @@ enum { WINDOW = NAV_RING / 2 - 2 * NAV_LONGEST_MOVE };
 // Seconds added to a move's own.
 static const double FLIGHT_COST = 0.15, CROWDED_WALK_COST = 0.05, CROWDED_FLIGHT_COST = 1, SHUNNED_COST = 8;
 static const double SHUN_SECONDS = 20;
+static const double FAR_ENOUGH = 100; // of a long route, to plan at once
+static const double TASTE = 0.5, TASTE_HEIGHT = 3.5;
 
 Nav nav_new(const World *world) {
     return (Nav){.world = world, .ground = nav_ground_new(world->map)};
@@ -113,7 +115,8 @@ static void mark_obstacles(Nav *nav, const NavSpot *start) {
 }
 
 static double move_cost(const Nav *nav, const NavSpot *from, const NavMove *move, const NavSpot *to) {
-    double cost = move->seconds + (nav->world->time < move->shunned_until ? SHUNNED_COST : 0);
+    const double liking = nav->taste ? 1 + TASTE * (1 + sin(nav->taste + to->feet.y / TASTE_HEIGHT)) : 1;
+    double cost = liking * move->seconds + (nav->world->time < move->shunned_until ? SHUNNED_COST : 0);
     const bool crowded = from->crowded == nav->search || to->crowded == nav->search;
     if (move->kind == NAV_WALK || move->kind == NAV_RIDE)
         return cost + (crowded ? CROWDED_WALK_COST : 0);
@@ -139,7 +142,8 @@ static void follow_moves(Nav *nav, const NavSpot *from) {
     }
 }
 
-const NavSpots *nav_search(Nav *nav, NavSpot *start, Vec2 toward) {
+// It stops early at a spot that is within `enough` of `toward`.
+static const NavSpots *search(Nav *nav, NavSpot *start, Vec2 toward, double enough) {
     start->seen = ++nav->search;
     nav->toward = toward;
     start->cost = 0;
@@ -154,11 +158,30 @@ const NavSpots *nav_search(Nav *nav, NavSpot *start, Vec2 toward) {
             continue;
         spot->settled = nav->search;
         ARRAY_PUSH(nav->reached, spot);
+        if (spot->platform == NOBODY && vec2_distance(spot->feet, toward) < enough)
+            break;
         if (!spot->explored && new_spots++ < MOST_NEW_SPOTS)
             nav_explore(nav->ground, spot);
         follow_moves(nav, spot);
     }
     return &nav->reached;
+}
+
+const NavSpots *nav_search(Nav *nav, NavSpot *start, Vec2 toward) {
+    return search(nav, start, toward, 0);
+}
+
+NavSpot *nav_route(Nav *nav, NavSpot *start, Vec2 place) {
+    const NavSpots *reached =
+        search(nav, start, place, fmax(NAV_STEP, vec2_distance(start->feet, place) - FAR_ENOUGH));
+    NavSpot *nearest = start;
+    for (size_t i = 0; i < reached->count; i++) {
+        NavSpot *spot = reached->items[i];
+        if (spot->platform == NOBODY &&
+            vec2_distance(spot->feet, place) < vec2_distance(nearest->feet, place))
+            nearest = spot;
+    }
+    return nearest;
 }
 
 static bool is_in_pit(Nav *nav, const NavSpot *spot) {

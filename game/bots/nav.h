@@ -18,6 +18,7 @@ typedef struct {
     const World *world;
     NavGround *ground;
     bool wall_jumps; // whether whoever is searching and walking knows how. Set it at any time
+    double taste;    // any number but 0 makes some heights seem slower than others, which varies the routes
     unsigned search;
     Vec2 toward;
     ARRAY(NavLead) leads; // a heap
@@ -46,6 +47,9 @@ NavSpot *nav_locate(Nav *nav, const Fighter *fighter);
 // Spreads out from `start`, furthest in the direction of `toward`. The list lasts until nav is next used
 // somewhere else.
 const NavSpots *nav_search(Nav *nav, NavSpot *start, Vec2 toward);
+// Searches for one place alone, and returns the spot nearest to it that was reached. Where that is short of
+// the place, a later search gets further.
+NavSpot *nav_route(Nav *nav, NavSpot *start, Vec2 place);
 // Whether one could stay at a spot of the last search: not on a brink, a platform, a crate or a fort,
 // nor in a pit with no way out, unless the search was from or toward that pit.
 bool nav_is_restful(Nav *nav, NavSpot *spot);

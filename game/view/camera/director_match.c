@@ -160,6 +160,7 @@ void director_update_match(Director *director, const World *world, const Directo
             sidecam_zoom_to(&rig->camera, pair_zoom(world, frame));
         } else if (as_parties) {
             if (i > 0 || director->parted) {
+                settings.target.point = frame->settings.target.point;
                 settings.group.max_zoom = PAIR_WIDEST;
                 settings.group.min_zoom = fmin(settings.group.min_zoom, PARTY_WIDEST);
             }

@@ -1,5 +1,6 @@
 #include "view/camera/parties.h"
 
+#include "view/camera/camera_point.h"
 #include "view/model/space.h"
 
 #define GROUP_PARTS 64.0 // three or four people split the screen when they are this far apart...
@@ -47,15 +48,31 @@ static void divide(const Director *director, const World *world, const DirectorF
     }
 }
 
+// Someone who changes halves cannot wait for the view to travel to them.
+static bool is_any_out_of_view(const Rig *rig, const World *world, unsigned fighters) {
+    for (int i = 0; i < world->fighter_count; i++) {
+        const SidecamVec2 place =
+            sidecam_world_to_screen(&rig->camera.view, to_camera(world->fighters[i].pose.position));
+        if (fighters >> i & 1 && fmax(fabs(place.x), fabs(place.y)) > 1)
+            return true;
+    }
+    return false;
+}
+
 void parties_update(Director *director, const World *world, const DirectorFrame *frame) {
     const Party all = party_beside(world, frame, INFINITY, true);
+    const bool round_starts = director->rigs[0].cut;
     unsigned parties[DIRECTOR_MOST_VIEWS] = {all.fighters, all.fighters};
     divide(director, world, frame, parties);
     director->parted = all.spread >= (director->parted ? GROUP_MEETS : GROUP_PARTS);
-    director->rigs[0].party = director->parted ? parties[0] : all.fighters;
-    director->rigs[1].party = parties[1];
+    parties[0] = director->parted ? parties[0] : all.fighters;
+    for (int i = 0; i < DIRECTOR_MOST_VIEWS; i++) {
+        Rig *rig = &director->rigs[i];
+        rig->cut |= director->parted && is_any_out_of_view(rig, world, parties[i] & ~rig->party);
+        rig->party = parties[i];
+    }
     const double step = frame->dt / (director->parted ? WIPE_IN_SECONDS : -WIPE_OUT_SECONDS);
-    director->wipe = director->rigs[0].cut ? director->parted : clamp(director->wipe + step, 0, 1);
+    director->wipe = round_starts ? director->parted : clamp(director->wipe + step, 0, 1);
 }
 
 static double right_share(const Director *director) {
