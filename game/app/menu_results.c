@@ -2,23 +2,38 @@
 #include "app/awards.h"
 #include "app/menu_screens.h"
 #include "view/hud/parts.h"
+#include "view/modes/mode_view.h"
 
 #include <stdio.h>
 
 #define ROW_HEIGHT 44.0
 #define AWARD_HEIGHT 74.0
 #define NAME_PART 0.36
-enum { COLUMNS = 4 };
 
 static Box column(Box row, int index) {
-    const double width = (1 - NAME_PART) / COLUMNS;
+    const double width = (1 - NAME_PART) / RESULT_COLUMNS;
     return box_slice(row, NAME_PART + width * index, NAME_PART + width * (index + 1));
+}
+
+static void fill_columns(const World *world, int index, Statistic columns[RESULT_COLUMNS]) {
+    const Match *match = &world->match;
+    const Tally tally = world->fighters[index].tally;
+    const int team = world->fighters[index].team;
+    const bool alone = !match_has_rivals(match);
+    columns[0] = alone ? statistic("Score", "%d", match->points[team])
+                       : statistic("Rounds", "%d", match->rounds_won[team]);
+    columns[1] =
+        alone ? statistic("Throws", "%d", tally.throws) : statistic("Knock-outs", "%d", tally.knockouts);
+    columns[2] = statistic("Hits", "%d", tally.hits);
+    columns[3] =
+        statistic("Accuracy", "%.0f%%", tally.throws ? fmin(100, 100.0 * tally.hits / tally.throws) : 0);
+    if (mode_view(world)->results)
+        mode_view(world)->results(world, index, columns);
 }
 
 static void draw_fighter(Page *page, const World *world, int index) {
     const Fighter *fighter = &world->fighters[index];
     const Match *match = &world->match;
-    const Tally tally = fighter->tally;
     const bool won = fighter->team == match->winner;
     const Box row = page_space(page, ROW_HEIGHT);
     if (won)
@@ -27,15 +42,10 @@ static void draw_fighter(Page *page, const World *world, int index) {
     page_text(page, box_slice(row, 0.09, NAME_PART), PAGE_TEXT_SIZE, won ? UI_AMBER : UI_WHITE, 0,
               match->setup.fighters[index].name);
 
-    const int accuracy = tally.throws ? (int)lround(fmin(100, 100.0 * tally.hits / tally.throws)) : 0;
-    const int values[COLUMNS] = {
-        !match_has_rivals(match) ? match->points[fighter->team] : match->rounds_won[fighter->team],
-        !match_has_rivals(match) ? tally.throws : tally.knockouts, tally.hits, accuracy};
-    for (int i = 0; i < COLUMNS; i++) {
-        char text[16];
-        snprintf(text, sizeof text, "%d%s", values[i], i == COLUMNS - 1 ? "%" : "");
-        page_text(page, column(row, i), PAGE_TEXT_SIZE, UI_WHITE, 0.5, text);
-    }
+    Statistic columns[RESULT_COLUMNS];
+    fill_columns(world, index, columns);
+    for (int i = 0; i < RESULT_COLUMNS; i++)
+        page_text(page, column(row, i), PAGE_TEXT_SIZE, UI_WHITE, 0.5, columns[i].text);
 }
 
 static void draw_winners(Page *page, const World *world) {
@@ -81,7 +91,6 @@ static void draw_awards(Page *page, const Award *awards, int count, const World 
 }
 
 MenuRequest menu_results(Menu *menu, Page *page, const World *world) {
-    const bool practice = !match_has_rivals(&world->match);
     Award awards[MOST_AWARDS];
     const int award_count = awards_give(world->fighters, world->fighter_count, awards);
     page_begin(
@@ -89,11 +98,11 @@ MenuRequest menu_results(Menu *menu, Page *page, const World *world) {
         (Vec2){780, 292 + (ROW_HEIGHT + 8) * world->fighter_count + (award_count ? AWARD_HEIGHT + 8 : 0)},
         PAGE_MIDDLE);
     draw_winners(page, world);
-    const char *const titles[COLUMNS] = {practice ? "Score" : "Rounds", practice ? "Throws" : "Knock-outs",
-                                         "Hits", "Accuracy"};
+    Statistic columns[RESULT_COLUMNS];
+    fill_columns(world, 0, columns);
     const Box head = page_space(page, 22);
-    for (int i = 0; i < COLUMNS; i++)
-        page_text(page, column(head, i), 19, UI_MUTED, 0.5, titles[i]);
+    for (int i = 0; i < RESULT_COLUMNS; i++)
+        page_text(page, column(head, i), 19, UI_MUTED, 0.5, columns[i].title);
     for (int i = 0; i < world->fighter_count; i++)
         draw_fighter(page, world, i);
     if (award_count)

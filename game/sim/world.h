@@ -20,6 +20,7 @@
 typedef struct {
     int throws, hits, knockouts, knocked_out;
     int point_blanks, catches, tackles, wall_jumps;
+    int captures, flags_returned;
     double longest_hit, slid; // distances
 } Tally;
 

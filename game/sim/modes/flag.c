@@ -120,13 +120,14 @@ static void capture(World *world, int index) {
     Fighter *fighter = &world->fighters[index];
     report(world, EVENT_CAPTURE, index, 1 - fighter->team);
     send_home((Flag *)world->mode_state + 1 - fighter->team);
+    fighter->tally.captures++;
     match_score(world, fighter->team, 1);
     if (!match_is_live(&world->match) && !match_has_rivals(&world->match))
         snprintf(world->match.verdict, sizeof world->match.verdict, "Captured!");
 }
 
 static void handle_flags(World *world, int index) {
-    const Fighter *fighter = &world->fighters[index];
+    Fighter *fighter = &world->fighters[index];
     Flag *flags = world->mode_state, *own = &flags[fighter->team], *other = &flags[1 - fighter->team];
     if (touches(fighter, other) && (other->carrier != index || other->seconds >= FUMBLE_SECONDS)) {
         other->state = FLAG_CARRIED;
@@ -135,6 +136,7 @@ static void handle_flags(World *world, int index) {
         report(world, EVENT_FLAG_TAKE, index, 1 - fighter->team);
     } else if (touches(fighter, own) && own->state == FLAG_DROPPED) {
         give_back(world, index, fighter->team);
+        fighter->tally.flags_returned++;
     } else if (touches(fighter, own) && carries(other, index)) {
         capture(world, index);
     }

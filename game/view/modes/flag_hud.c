@@ -13,6 +13,13 @@ int flag_landmarks(const World *world, double blend, Landmark landmarks[MOST_LAN
     return FLAG_TEAMS;
 }
 
+void flag_results(const World *world, int fighter, Statistic columns[RESULT_COLUMNS]) {
+    const Tally *tally = &world->fighters[fighter].tally;
+    columns[1] = statistic("Captures", "%d", tally->captures);
+    columns[2] = statistic("Flags saved", "%d", tally->flags_returned);
+    columns[3] = statistic("Knock-outs", "%d", tally->knockouts);
+}
+
 // Returns whether there is anything to say.
 static bool describe(const World *world, int team, char *text, size_t capacity) {
     const Flag *flag = &flags_of(world)[team], *other = &flags_of(world)[1 - team];

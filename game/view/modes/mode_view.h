@@ -10,6 +10,14 @@ typedef struct {
     bool hurry;
 } ClockText;
 
+// One fighter's figure in a column of the results.
+typedef struct {
+    const char *title;
+    char text[24];
+} Statistic;
+
+enum { RESULT_COLUMNS = 4 };
+
 // A flag to point at while it is out of view.
 typedef struct {
     Vec2 position;
@@ -31,8 +39,12 @@ typedef struct {
     // These two change what the HUD would say: on the clock, and for a fighter's score.
     void (*clock)(const World *world, ClockText *text);
     int (*score)(const World *world, int fighter);
+    // Changes the columns of the results screen.
+    void (*results)(const World *world, int fighter, Statistic columns[RESULT_COLUMNS]);
     // Returns how many it filled.
     int (*landmarks)(const World *world, double blend, Landmark landmarks[MOST_LANDMARKS]);
 } ModeView;
 
 const ModeView *mode_view(const World *world);
+
+Statistic statistic(const char *title, const char *format, ...) PRINTF_LIKE(2);

@@ -8,9 +8,11 @@
 void stage_race(const Stage *stage);
 void hud_draw_race(const HudFrame *frame);
 void race_clock(const World *world, ClockText *text);
+void race_results(const World *world, int fighter, Statistic columns[RESULT_COLUMNS]);
 
 void stage_flags(const Stage *stage);
 void hud_draw_flags(const HudFrame *frame);
+void flag_results(const World *world, int fighter, Statistic columns[RESULT_COLUMNS]);
 int flag_landmarks(const World *world, double blend, Landmark landmarks[MOST_LANDMARKS]);
 
 // A strip under the clock that stands for the whole map, from one x to another.

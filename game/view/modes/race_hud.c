@@ -24,6 +24,27 @@ void race_clock(const World *world, ClockText *text) {
                        fabs(world->fighters[i].pose.position.x - race->wall.position.x) < DANGER_GAP;
 }
 
+void race_results(const World *world, int fighter, Statistic columns[RESULT_COLUMNS]) {
+    const Race *race = race_of(world);
+    const Racer *racer = &race->racers[fighter];
+    const char *title = world->match.setup.rounds > 1 ? "Last race" : "Race";
+    const Statistic run = racer->seconds > 0
+                              ? statistic(title, "%s", race_time(racer->seconds).text)
+                              : statistic(title, "%.0f%%", floor(100 * racer->furthest / race->length));
+    const Statistic slid = statistic("Distance slid", "%.0f", world->fighters[fighter].tally.slid);
+    if (match_has_rivals(&world->match)) {
+        columns[1] = run;
+        columns[3] = slid;
+        return;
+    }
+    const double best = best_seconds(race);
+    columns[0] = run;
+    columns[1] = statistic("Best before", "%s", best > 0 ? race_time(best).text : "-");
+    columns[2] =
+        statistic("Difference", best > 0 && racer->seconds > 0 ? "%+.2f s" : "-", racer->seconds - best);
+    columns[3] = slid;
+}
+
 static void draw_best(const Strip *strip, const World *world, const Race *race) {
     const double distance = race_distance_after(race, &race->best, race->seconds);
     icon_star(strip_place(strip, race->start.x + race->way * distance), 8 * strip->zoom, UI_AMBER);
