@@ -38,13 +38,16 @@ inline Texture texture_of(ImTextureID id) {
 // canvas.cpp: where canvas drawing goes from now on; NULL for over the scene.
 void canvas_draw_into(ImDrawList *target);
 
-// fonts.cpp
+// fonts.cpp: sizes and places are in pixels.
+constexpr int FONTS_LARGEST_EXACT_SIZE = 26;
+int fonts_widget_size();
+// Larger text is scaled from one of a few sizes, so that zooming does not bake glyphs in every frame.
+int fonts_baked_size(float size);
 void fonts_add(ImFontAtlas &atlas, double size, ImFontConfig config, const ImWchar *characters);
 
-// fonts_baked.cpp or fonts_dynamic.cpp, by ImGui's version. Sizes and places are in pixels.
+// fonts_baked.cpp or fonts_dynamic.cpp, by ImGui's version.
 void fonts_prepare_widgets();
-// Sizes may share a font, so measure with it at `size`, not at its own.
-ImFont *fonts_for_size(float size);
+ImVec2 fonts_measure(float size, const char *text, float wrap);
 void fonts_write(ImDrawList &list, float size, ImVec2 corner, Color color, const char *text, float wrap);
 // Call between ImGui::Render() and drawing.
 void fonts_upload();

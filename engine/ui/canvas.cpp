@@ -1,6 +1,5 @@
 #include "ui/bridge.h"
 
-#include <cfloat>
 #include <initializer_list>
 
 namespace {
@@ -39,8 +38,7 @@ void canvas_draw_into(ImDrawList *target) {
 }
 
 Vec2 canvas_text_size(UiText style, const char *text) {
-    const float size = text_pixels(style);
-    return points(fonts_for_size(size)->CalcTextSizeA(size, FLT_MAX, pixels(style.wrap), text));
+    return points(fonts_measure(text_pixels(style), text, pixels(style.wrap)));
 }
 
 void canvas_text(Vec2 place, UiText style, const char *text) {

@@ -4,13 +4,12 @@
 
 #if IMGUI_VERSION_NUM < 19200
 
+#include <cfloat>
 #include <map>
 
 namespace {
 
-// In pixels. Small text is drawn at exactly its size; larger text is shrunk from the next of these.
-constexpr int LARGEST_EXACT_SIZE = 26, LARGEST_ACCENTED_SIZE = 48;
-constexpr int SHARED_SIZES[] = {34, 48, 68, 96, 136, 192};
+constexpr int LARGEST_ACCENTED_SIZE = 48; // pixels
 constexpr ImWchar ASCII[] = {0x20, 0x7E, 0};
 constexpr ImWchar LATIN[] = {0x20, 0x7E, 0xA0, 0x17E, 0x2013, 0x2026, 0};
 
@@ -25,7 +24,7 @@ void release(ImFontAtlas &atlas) {
 
 void bake(ImFontAtlas &atlas, int size) {
     ImFontConfig config;
-    config.OversampleH = size <= LARGEST_EXACT_SIZE ? 2 : 1;
+    config.OversampleH = size <= FONTS_LARGEST_EXACT_SIZE ? 2 : 1;
     atlas.Flags |= ImFontAtlasFlags_NoPowerOfTwoHeight;
     fonts_add(atlas, size, config, size <= LARGEST_ACCENTED_SIZE ? LATIN : ASCII);
     unsigned char *colors = nullptr;
@@ -35,20 +34,14 @@ void bake(ImFontAtlas &atlas, int size) {
     atlas.ClearTexData();
 }
 
-int baked_size(float size) {
-    int baked = static_cast<int>(std::lround(std::fmax(size, 1)));
-    if (baked <= LARGEST_EXACT_SIZE)
-        return baked;
-    for (const int shared : SHARED_SIZES) {
-        baked = shared;
-        if (static_cast<float>(shared) >= size)
-            break;
-    }
-    return baked;
-}
-
-int widget_size() {
-    return static_cast<int>(std::lround(pixels(UI_TEXT_SIZE)));
+ImFont *font_for(float size) {
+    const int baked = fonts_baked_size(size);
+    if (baked == fonts_widget_size())
+        return ImGui::GetIO().Fonts->Fonts[0];
+    ImFontAtlas &atlas = atlases[baked];
+    if (atlas.Fonts.empty())
+        bake(atlas, baked);
+    return atlas.Fonts[0];
 }
 
 } // namespace
@@ -56,20 +49,15 @@ int widget_size() {
 void fonts_prepare_widgets() {
     ImFontAtlas &atlas = *ImGui::GetIO().Fonts;
     release(atlas);
-    bake(atlas, widget_size());
+    bake(atlas, fonts_widget_size());
 }
 
-ImFont *fonts_for_size(float size) {
-    if (std::lround(size) == widget_size())
-        return ImGui::GetIO().Fonts->Fonts[0];
-    ImFontAtlas &atlas = atlases[baked_size(size)];
-    if (atlas.Fonts.empty())
-        bake(atlas, baked_size(size));
-    return atlas.Fonts[0];
+ImVec2 fonts_measure(float size, const char *text, float wrap) {
+    return font_for(size)->CalcTextSizeA(size, FLT_MAX, wrap, text);
 }
 
 void fonts_write(ImDrawList &list, float size, ImVec2 corner, Color color, const char *text, float wrap) {
-    ImFont *font = fonts_for_size(size);
+    ImFont *font = font_for(size);
     list.PushTextureID(font->ContainerAtlas->TexID);
     list.AddText(font, size, corner, packed(color), text, nullptr, wrap);
     list.PopTextureID();

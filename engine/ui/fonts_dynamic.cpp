@@ -1,10 +1,16 @@
-// Fonts from Dear ImGui 1.92 on. It draws each glyph into one atlas when first needed, at any size, and
+// Fonts from Dear ImGui 1.92 on. It draws each glyph into one atlas when first needed, and
 // asks us to keep that atlas's texture up to date.
 #include "ui/bridge.h"
 
 #if IMGUI_VERSION_NUM >= 19200
 
+#include <cfloat>
+
 namespace {
+
+ImFont &font() {
+    return *ImGui::GetIO().Fonts->Fonts[0];
+}
 
 void destroy_texture(ImTextureData &picture) {
     texture_destroy(texture_of(picture.GetTexID()));
@@ -41,15 +47,27 @@ void fonts_prepare_widgets() {
     io.BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
     if (io.Fonts->Fonts.empty())
         fonts_add(*io.Fonts, UI_TEXT_SIZE, {}, nullptr);
-    ImGui::GetStyle().FontSizeBase = std::round(pixels(UI_TEXT_SIZE));
+    ImGui::GetStyle().FontSizeBase = static_cast<float>(fonts_widget_size());
 }
 
-ImFont *fonts_for_size(float /*size*/) {
-    return ImGui::GetIO().Fonts->Fonts[0];
+ImVec2 fonts_measure(float size, const char *text, float wrap) {
+    const float baked = static_cast<float>(fonts_baked_size(size)), scale = size / baked;
+    const ImVec2 extent = font().CalcTextSizeA(baked, FLT_MAX, wrap / scale, text);
+    return {extent.x * scale, extent.y * scale};
 }
 
+// ImGui would bake any size that it was given, so write at the baked size and then scale the vertices.
 void fonts_write(ImDrawList &list, float size, ImVec2 corner, Color color, const char *text, float wrap) {
-    list.AddText(fonts_for_size(size), size, corner, packed(color), text, nullptr, wrap);
+    const float baked = static_cast<float>(fonts_baked_size(size)), scale = size / baked;
+    const ImVec2 min = list.GetClipRectMin(), max = list.GetClipRectMax();
+    const ImVec4 clip = {(min.x - corner.x) / scale, (min.y - corner.y) / scale, (max.x - corner.x) / scale,
+                         (max.y - corner.y) / scale};
+    const int first = list.VtxBuffer.Size;
+    font().RenderText(&list, baked, {0, 0}, packed(color), clip, text, nullptr, wrap / scale);
+    for (int i = first; i < list.VtxBuffer.Size; i++) {
+        ImVec2 &place = list.VtxBuffer[i].pos;
+        place = {corner.x + place.x * scale, corner.y + place.y * scale};
+    }
 }
 
 void fonts_upload() {
