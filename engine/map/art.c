@@ -14,8 +14,12 @@ typedef struct {
     Sprites *sprites;
 } Gathering;
 
+static const ArtPiece *sorted_piece(const ArtPlane *plane, size_t index) {
+    return &plane->pieces.items[(uint32_t)plane->sorted[index]];
+}
+
 static Box piece_box(const void *plane, size_t index) {
-    return ((const ArtPlane *)plane)->pieces.items[index].box;
+    return sorted_piece(plane, index)->box;
 }
 
 static int compare(int64_t a, int64_t b) {
@@ -23,7 +27,8 @@ static int compare(int64_t a, int64_t b) {
 }
 
 static int compare_sort_keys(const void *a, const void *b) {
-    return compare(((const ArtPiece *)a)->sort_key, ((const ArtPiece *)b)->sort_key);
+    const uint64_t first = *(const uint64_t *)a, second = *(const uint64_t *)b;
+    return (first > second) - (first < second);
 }
 
 void art_index(MapArt *art) {
@@ -31,10 +36,10 @@ void art_index(MapArt *art) {
         Box all = box_empty();
         for (size_t i = 0; i < plane->pieces.count; i++)
             all = box_include(all, box_centre(plane->pieces.items[i].box));
+        plane->sorted = memory_new(plane->pieces.count, sizeof *plane->sorted);
         for (size_t i = 0; i < plane->pieces.count; i++)
-            plane->pieces.items[i].sort_key = box_tree_order(all, plane->pieces.items[i].box);
-        if (plane->pieces.count)
-            qsort(plane->pieces.items, plane->pieces.count, sizeof(ArtPiece), compare_sort_keys);
+            plane->sorted[i] = (uint64_t)box_tree_order(all, plane->pieces.items[i].box) << 32 | i;
+        qsort(plane->sorted, plane->pieces.count, sizeof *plane->sorted, compare_sort_keys);
         plane->tree = (BoxTree){.owner = plane, .box_of = piece_box, .count = plane->pieces.count};
         box_tree_build(&plane->tree);
     }
@@ -136,7 +141,7 @@ static int compare_drawing_order(const void *a, const void *b) {
     const ArtPiece *first = ((const Sighting *)a)->piece, *second = ((const Sighting *)b)->piece;
     if (first->layer != second->layer)
         return compare(first->layer, second->layer);
-    return first->cells ? compare(first->column, second->column) : compare(first->order, second->order);
+    return first->cells ? compare(first->column, second->column) : compare(first - second, 0);
 }
 
 static void sight_plane(const ArtPlane *plane, const ArtView *view, ArtSprites *sprites) {
@@ -148,7 +153,7 @@ static void sight_plane(const ArtPlane *plane, const ArtView *view, ArtSprites *
     sprites->found.count = 0;
     box_tree_find(&plane->tree, shifted(view->seen, vec2_scale(shift, -1)), &sprites->found);
     for (size_t i = 0; i < sprites->found.count; i++)
-        ARRAY_PUSH(sprites->sightings, (Sighting){&plane->pieces.items[sprites->found.items[i]], shift});
+        ARRAY_PUSH(sprites->sightings, (Sighting){sorted_piece(plane, sprites->found.items[i]), shift});
 }
 
 void art_find_sprites(const MapArt *art, const ArtView *view, ArtSprites *sprites) {
@@ -200,6 +205,7 @@ void art_free(MapArt *art) {
         for (size_t j = 0; j < plane->pieces.count; j++)
             free(plane->pieces.items[j].cells);
         ARRAY_FREE(plane->pieces);
+        free(plane->sorted);
         box_tree_free(&plane->tree);
     }
     ARRAY_FREE(art->images);

@@ -36,8 +36,7 @@ typedef struct {
     uint32_t *cells; // a grid's looks, row by row; NULL for a single one
     int32_t column, row, columns, rows;
     uint32_t look;
-    uint32_t layer, order; // it is drawn in the order of these
-    uint32_t sort_key;
+    uint32_t layer; // within one, pieces are drawn in the order of their plane's list
     uint8_t opacity;
 } ArtPiece;
 
@@ -46,6 +45,7 @@ typedef struct {
     Vec2 origin;   // where the view's centre is when the plane is not shifted
     Box seen_from; // it is drawn while the view's centre is in here
     ARRAY(ArtPiece) pieces;
+    uint64_t *sorted; // for the tree: each is a sort key, and then a piece's index in the low 32 bits
     BoxTree tree;
 } ArtPlane;
 

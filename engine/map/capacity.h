@@ -24,5 +24,5 @@ enum {
     ART_LONGEST_SIDE = 16384,
     ART_MOST_PIXELS = 128 << 20, // of the images that are used, which take 512 MiB
     ART_MOST_TILES = 32 << 20,   // cells of the tile layers that are drawn, which take 128 MiB
-    ART_MOST_PIECES = 2000000,   // tile objects, and LDtk's tiles
+    ART_MOST_PIECES = 4000000,   // tile objects, and LDtk's tiles
 };

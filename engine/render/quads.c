@@ -11,12 +11,12 @@ static const double SHARP_INSET = 1.0 / 64;
 typedef struct {
     GLuint texture; // 0 if it is never drawn
     Vec2 size;
-    bool has_smaller_copies;
+    bool has_smaller_copies, is_opaque;
 } Image;
 
 typedef struct {
     size_t image, first_quad, count;
-    bool smooth;
+    bool smooth, blends;
 } Batch;
 
 struct Quads {
@@ -59,12 +59,20 @@ void quads_destroy(Quads *quads) {
     free(quads);
 }
 
+static bool are_opaque(const Color *pixels, size_t count) {
+    while (count > 0 && pixels[count - 1].a == UINT8_MAX)
+        count--;
+    return count == 0;
+}
+
 bool quads_add_image(Quads *quads, const Color *pixels, int width, int height) {
     GLint largest = 0;
     glGetIntegerv(GL_MAX_TEXTURE_SIZE, &largest);
     const bool usable = pixels && width <= largest && height <= largest;
-    ARRAY_PUSH(quads->images, (Image){.texture = usable ? texture_create(pixels, width, height) : 0,
-                                      .size = {width, height}});
+    ARRAY_PUSH(quads->images,
+               (Image){.texture = usable ? texture_create(pixels, width, height) : 0,
+                       .size = {width, height},
+                       .is_opaque = usable && are_opaque(pixels, (size_t)width * (size_t)height)});
     return usable;
 }
 
@@ -85,11 +93,13 @@ void quads_add(Quads *quads, const Quad *quad, double pixel) {
                                    (float)((i == 1 || i == 2 ? source.max.x : source.min.x) / image->size.x),
                                    (float)((i >= 2 ? source.max.y : source.min.y) / image->size.y),
                                    quad->tint});
+    // A software rasteriser is much faster without blending.
+    const bool blends = !image->is_opaque || quad->tint.a < UINT8_MAX;
     Batch *last = quads->batches.count ? &quads->batches.items[quads->batches.count - 1] : NULL;
-    if (last && last->image == quad->image && last->smooth == smooth)
+    if (last && last->image == quad->image && last->smooth == smooth && last->blends == blends)
         last->count++;
     else
-        ARRAY_PUSH(quads->batches, (Batch){quad->image, quads->vertices.count / 4 - 1, 1, smooth});
+        ARRAY_PUSH(quads->batches, (Batch){quad->image, quads->vertices.count / 4 - 1, 1, smooth, blends});
 }
 
 static void upload(Quads *quads) {
@@ -117,6 +127,7 @@ static void draw_batch(Quads *quads, const Batch *batch) {
         glGenerateMipmap(GL_TEXTURE_2D);
         image->has_smaller_copies = true;
     }
+    set_enabled(GL_BLEND, batch->blends);
     glBindSampler(0, quads->samplers[batch->smooth]);
     glDrawElementsBaseVertex(GL_TRIANGLES, (GLsizei)(6 * batch->count), GL_UNSIGNED_INT, NULL,
                              (GLint)(4 * batch->first_quad));
@@ -130,7 +141,6 @@ void quads_draw(Quads *quads, const float matrix[16]) {
     glDisable(GL_DEPTH_TEST);
     glDisable(GL_CULL_FACE);
     glDisable(GL_MULTISAMPLE); // it would blur the sides of tiles, and sample past them
-    glEnable(GL_BLEND);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
     for (size_t i = 0; i < quads->batches.count; i++)
         draw_batch(quads, &quads->batches.items[i]);

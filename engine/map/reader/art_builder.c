@@ -33,7 +33,7 @@ static bool is_too_large(const Builder *builder) {
 
 static void add_piece(Builder *builder, ArtPiece piece) {
     piece.layer = (uint32_t)builder->art->layers.count - 1;
-    piece.order = (uint32_t)builder->pieces++;
+    builder->pieces++;
     ARRAY_PUSH(builder->art->planes.items[builder->plane].pieces, piece);
 }
 
