@@ -1,5 +1,7 @@
 #include "map/art.h"
 
+enum { DIMMING = 6 };
+
 // A piece that is in view.
 struct ArtSighting {
     const ArtPiece *piece;
@@ -71,6 +73,8 @@ static Sprite *add_look(const Gathering *gathering, uint32_t look, Vec2 position
         sprite->corners[i] = vec2_add(position, vec2_scale(sprite->corners[i], gathering->layer->scale));
     // A look has a colour of its own only in a layer with no tint.
     const uint32_t tint = sprite->tint & gathering->layer->tint;
+    if (gathering->view->singled_out && gathering->view->singled_out != gathering->layer->listing)
+        opacity /= DIMMING;
     sprite->tint = (tint & 0xFFFFFFu) | (tint >> 24) * opacity / 255 << 24;
     return sprite;
 }

@@ -52,8 +52,9 @@ typedef struct {
 typedef struct {
     uint32_t tint;
     double scale;
-    Vec2 cell; // units
-    Box reach; // of its grids' looks, from the bottom left of a cell
+    size_t listing; // its index in the map's list of layers, plus one; 0 for an image layer
+    Vec2 cell;      // units
+    Box reach;      // of its grids' looks, from the bottom left of a cell
     bool repeats_x, repeats_y;
     bool leftwards, upwards; // the order of its cells
     bool in_front;           // of the player
@@ -74,6 +75,7 @@ typedef struct {
     Vec2 centre;
     double pixel; // parallax shifts layers by whole numbers of this many units, to keep them crisp; or 0
     double time;  // seconds
+    size_t singled_out; // a layer's `listing`: all others are dimmed. Or 0
 } ArtView;
 
 // Zeroed, it is empty.

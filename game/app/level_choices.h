@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/options.h"
-#include "map/map.h"
+#include "view/art/painter.h"
 
 typedef struct {
     char *map;              // its path or built-in name
@@ -14,7 +14,7 @@ typedef struct {
     double hero_height;   // as in MapOptions
     bool is_strict;       // it came from the command line, where a mistake is an error
     bool swaps_scene;     // it is shown with its art if that is not the default, and without if it is
-    bool shows_solids;
+    ArtStyle style;
 } LevelChoice;
 
 // Start with `options` set.

@@ -12,7 +12,7 @@
 #define TOP 56.0 // below the demo's button
 #define ROW_PITCH (UI_ROW_HEIGHT + UI_SPACING)
 #define CLASS_INDENT 22.0
-#define QUESTION "Which layers are solid? This map does not say. Click each one that the player stands on."
+#define QUESTION "This map does not say what is solid.\nClick each layer to stand on."
 
 enum { MOST_ROWS_SHOWN = 10, MOST_WARNINGS_SHOWN = 2, LONGEST_NAME = 340 };
 
@@ -68,6 +68,9 @@ static void layer_rows(LevelPanel *panel, const Level *level, const MapLayer *la
         toggle(level->choice, map, layer, NULL);
         panel->changed = true;
     }
+    // Pointing at a layer's name shows which one it is.
+    if (ui_hovered() && !layer->solid)
+        level->choice->style.singled_out = (size_t)(layer - map->layers.items) + 1;
     ui_scope_begin(layer->name);
     for (size_t i = 0; i < layer->classes.count && lists_classes(layer); i++) {
         ui_reserve((Vec2){CLASS_INDENT, UI_ROW_HEIGHT});
@@ -121,7 +124,7 @@ static void scene_row(const Level *level) {
     if (!with_art)
         return;
     ui_same_line();
-    ui_checkbox("Show solids (F3)", &level->choice->shows_solids);
+    ui_checkbox("Show solids (F3)", &level->choice->style.with_solids);
 }
 
 static void overview_row(Session *session, const Input *input) {
@@ -203,6 +206,7 @@ void level_panel_draw(LevelPanel *panel, Session *session, const Input *input, P
         if (!shots[i].stand_in && box_contains(ui_from_pixels(shots[i].viewport), mouse) &&
             hud_past_split(&shots[i], mouse) >= 0)
             session_place_player(session, hud_unproject(&shots[i], mouse));
+    session->level.choice->style.singled_out = 0;
     if (panel->open)
         draw_card(panel, session, input, stage);
 }
@@ -229,12 +233,15 @@ static void greet(LevelPanel *panel, const Level *level, Notice *notice) {
     panel->greeted = memory_copy_text(map->name);
     panel->open = panel->asking = false;
     const double misfit = map->hero_height / MAP_HERO_HEIGHT;
-    if (map->undecided || !map->foreign || notice->seconds_left > 0 || level->choice->is_unattended)
+    if (map->undecided || notice->seconds_left > 0 || level->choice->is_unattended)
         return;
     if (map->notes->lists[NOTE_WARNING].count)
         notice_news(notice, "Warning: %s\nF2 opens the level's panel.",
                     map->notes->lists[NOTE_WARNING].items[0].text);
-    else if (level->choice->hero_height == 0 && misfit > 0 && (misfit < 0.8 || misfit > 1.25))
+    else if (level->choice->hero_height != 0)
+        notice_news(notice, "The body is scaled to the hero, so a unit is %.4g pixels. F2 changes that.",
+                    map->unit_pixels);
+    else if (map->foreign && misfit > 0 && (misfit < 0.8 || misfit > 1.25))
         notice_news(notice, "This map's hero is %.3g tiles tall. F2 can scale the body to it.",
                     map->hero_height);
 }
@@ -250,7 +257,7 @@ void level_panel_update(LevelPanel *panel, Session *session, Desktop *desktop, I
         desktop_complain(desktop, &session->art_problem, "It is not drawn.");
     session->art_problem.kind = ERROR_NONE;
 
-    level->choice->shows_solids ^= input->pressed[KEY_F3];
+    level->choice->style.with_solids ^= input->pressed[KEY_F3];
     panel->open ^= input->pressed[KEY_F2];
     if (panel->open && input->pressed[KEY_ESCAPE] && !level->map->undecided)
         panel->open = input->pressed[KEY_ESCAPE] = false;
@@ -258,7 +265,7 @@ void level_panel_update(LevelPanel *panel, Session *session, Desktop *desktop, I
     // While the user chooses, the overlay shows what each click did.
     const bool asking = panel->open && (panel->asking || level->map->undecided);
     if (asking != panel->asking)
-        level->choice->shows_solids = asking;
+        level->choice->style.with_solids = asking;
     panel->asking = asking;
 }
 

@@ -283,7 +283,7 @@ void session_advance(Session *session, const SessionStep *step) {
 }
 
 void session_draw(Session *session, const SceneShot *shots, int shot_count, double dt) {
-    scene_set_art(session->scene, level_shows_art(&session->level), session->level.choice->shows_solids,
+    scene_set_art(session->scene, level_shows_art(&session->level), session->level.choice->style,
                   &session->art_problem);
     const bool replaying = session_is_replaying(session);
     scene_update(session->scene, shown_world(session),

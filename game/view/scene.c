@@ -3,7 +3,6 @@
 #include "map/convex.h"
 #include "view/actors/effects.h"
 #include "view/actors/puppet.h"
-#include "view/art/painter.h"
 #include "view/modes/mode_view.h"
 #include "view/scenery/backdrop.h"
 #include "view/scenery/sky.h"
@@ -27,7 +26,8 @@ struct Scene {
     Effects effects;
 
     ArtPainter *art;
-    bool tried_art, shows_art, shows_solids;
+    ArtStyle art_style;
+    bool tried_art, shows_art;
 
     Canvas canvas;
     Chunks terrain, backdrop;
@@ -78,12 +78,12 @@ void scene_cut(Scene *scene, const World *world) {
         puppet_update(&scene->puppets[i], world, &world->fighters[i], scene->time, long_enough);
 }
 
-void scene_set_art(Scene *scene, bool shown, bool with_solids, Error *problem) {
+void scene_set_art(Scene *scene, bool shown, ArtStyle style, Error *problem) {
     if (shown && !scene->tried_art)
         scene->art = art_painter_create(scene->renderer, scene->map, problem);
     scene->tried_art |= shown;
     scene->shows_art = shown && scene->art;
-    scene->shows_solids = with_solids;
+    scene->art_style = style;
 }
 
 void scene_notice(Scene *scene, const World *world) {
@@ -194,12 +194,12 @@ static void begin_pass(const Scene *scene, const SceneShot *shot) {
 
 static void draw_with_art(Scene *scene, const SceneShot *shot, const Eye *eye, Box visible) {
     begin_pass(scene, shot);
-    art_paint_behind(scene->art, shot->view, shot->viewport, scene->time);
+    art_paint_behind(scene->art, shot->view, shot->viewport, scene->time, scene->art_style);
     renderer_flush(scene->renderer);
     build_actors(scene, shot, visible);
     for (Paint paint = PAINT_SOLID; paint <= PAINT_SOFT_DISCS; paint++)
         model_draw(&scene->actors, eye, paint);
-    art_paint_in_front(scene->art, scene->shows_solids);
+    art_paint_in_front(scene->art);
 }
 
 void scene_draw(Scene *scene, const SceneShot *shot) {

@@ -7,6 +7,7 @@
 #include "map/map.h"
 #include "render/renderer.h"
 #include "sim/world.h"
+#include "view/art/painter.h"
 
 #include <sidecam/sidecam.h>
 
@@ -30,7 +31,7 @@ void scene_destroy(Scene *scene);
 
 // Draws the map's own art, which it must have, in place of the winter scene. Fills `problem` once if an image
 // cannot be drawn.
-void scene_set_art(Scene *scene, bool shown, bool with_solids, Error *problem);
+void scene_set_art(Scene *scene, bool shown, ArtStyle style, Error *problem);
 
 // For a cut to another time: drops the effects, and poses the fighters at once.
 void scene_cut(Scene *scene, const World *world);

@@ -122,7 +122,7 @@ TEST(json_from_before_tiled_1_2_has_its_properties_and_shapes) {
 
 TEST(json_opens_as_editors_save_it_and_damage_is_named_with_its_line) {
     write_json("a.tmj", "\xEF\xBB\xBF\r\n// by hand\r\n" JSON_START
-                        "\t'layers':[" JSON_LAYER("'data':[1,1,1,1,0,0,0,0,0,0,0,0]") "]}\r\n");
+                        "\t'layers':[" JSON_LAYER("'data':[1,1,1.0,1,0,0,0,0,0,0,0,0]") "]}\r\n");
     assert_area(load_file("a.tmj"), 4);
     write_json("a.tmj", JSON_START "'layers':[\n" JSON_LAYER("'data':[1,1]") "]}");
     assert_contains(refusal_of_file("a.tmj"), "a.tmj:3: the layer's data is short");

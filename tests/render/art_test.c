@@ -95,8 +95,8 @@ static Picture draw(const Map *map, Shot shot) {
     assert_int_equal(error.kind, ERROR_NONE);
     screen_begin(shot.quality == QUALITY_AUTO ? QUALITY_LOW : shot.quality);
     renderer_begin_pass(renderer, &(Pass){.viewport = WHOLE_SCREEN, .fills = true});
-    art_paint_behind(painter, &view, WHOLE_SCREEN, shot.time);
-    art_paint_in_front(painter, shot.with_solids);
+    art_paint_behind(painter, &view, WHOLE_SCREEN, shot.time, (ArtStyle){.with_solids = shot.with_solids});
+    art_paint_in_front(painter);
     const Picture picture = screen_end();
     art_painter_destroy(painter);
     return picture;

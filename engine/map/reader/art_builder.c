@@ -256,6 +256,7 @@ static void start_layer(Builder *builder, const Node *root, const Layer *layer) 
                (ArtLayer){.tint = (layer->tint & 0xFFFFFFu) | alpha << 24,
                           .scale = clamp(reader_number(builder->reader, layer->node, "scale", 1), 0.01, 100),
                           .cell = {cell.x, -cell.y},
+                          .listing = layer->kind == LAYER_IMAGE ? 0 : layer->listing + 1,
                           .leftwards = strncmp(order, "left", 4) == 0,
                           .upwards = strstr(order, "up") != NULL,
                           .in_front = !layer->holds_solids &&

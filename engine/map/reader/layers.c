@@ -40,8 +40,8 @@ static void read_meaning(Reader *reader, const Node *node, Layer *layer) {
         layer->solid = SAID_YES;
     else if (words_name_solid_layer(name))
         layer->solid = UNSAID; // its own name outranks its group's property
-    if (foreign && words_surface(name, true) == SURFACE_ONE_WAY)
-        layer->surface = SURFACE_ONE_WAY;
+    if (foreign && words_surface(name, true) != SURFACE_SOLID)
+        layer->surface = words_surface(name, true);
     layer->surface = traits_surface(traits, layer->surface);
 }
 

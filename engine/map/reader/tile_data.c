@@ -53,6 +53,9 @@ static void read_csv(Decoding *decoding) {
         uint64_t gid = 0;
         while (*end >= '0' && *end <= '9' && gid <= UINT32_MAX)
             gid = 10 * gid + (uint64_t)(*end++ - '0');
+        // Some JSON writers give every number a fraction.
+        if (*end == '.' && end != cell)
+            end += 1 + strspn(end + 1, "0");
         const char *separator = skip_space(end);
         if (end == cell || gid > UINT32_MAX || (*separator && *separator != ',')) {
             fail_in_text(decoding, cell, "a tile number followed by a comma");

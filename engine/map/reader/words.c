@@ -5,7 +5,7 @@
 #define COLLISION_WORDS "solid* colli* colis* kollis* hitbox physics obstacle blocked blocking blocker"
 #define GROUND_WORDS "ground terrain floor wall"
 #define LEDGE_WORDS                                                                                          \
-    "platform plataforma plateforme block brick slope ramp ceiling ledge pipe bridge " ONE_WAY_WORDS
+    "platform plataforma plateforme block brick slope ramp ceiling ledge pipe bridge ice " ONE_WAY_WORDS
 #define FRONT_WORDS "fore foreground fg front above overlay"
 #define BACKDROP_WORDS                                                                                       \
     "back background backdrop bg behind fondo sky cloud parallax deco* detail scenery shadow shading light " \

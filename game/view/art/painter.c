@@ -15,6 +15,7 @@ struct ArtPainter {
     ArtSprites sprites;
     SolidSprites solids;
     ArtView view;
+    ArtStyle style;
     float matrix[16]; // for places relative to the view's centre
 };
 
@@ -64,7 +65,8 @@ static void aim(ArtPainter *painter, const SidecamView *view, PixelRect viewport
         .seen = box_grow(box_between(from_camera(seen.min), from_camera(seen.max)), pixel),
         .centre = {snap(view->centre.x, viewport.width, pixel), snap(view->centre.y, viewport.height, pixel)},
         .pixel = pixel,
-        .time = time};
+        .time = time,
+        .singled_out = painter->style.singled_out};
     // All of the play plane is equally far away, so perspective divides out.
     const SidecamMatrices matrices = sidecam_matrices(view, view->centre);
     for (int i = 0; i < 16; i++)
@@ -90,8 +92,10 @@ static void add_background(const ArtPainter *painter, uint32_t color) {
     add_sprite(painter, &sprite);
 }
 
-void art_paint_behind(ArtPainter *painter, const SidecamView *view, PixelRect viewport, double time) {
+void art_paint_behind(ArtPainter *painter, const SidecamView *view, PixelRect viewport, double time,
+                      ArtStyle style) {
     const MapArt *art = painter->map->art;
+    painter->style = style;
     aim(painter, view, viewport, time);
     art_find_sprites(art, &painter->view, &painter->sprites);
     if (art_color(art->background).a < UINT8_MAX)
@@ -102,9 +106,9 @@ void art_paint_behind(ArtPainter *painter, const SidecamView *view, PixelRect vi
     quads_draw(painter->quads, painter->matrix);
 }
 
-void art_paint_in_front(ArtPainter *painter, bool with_solids) {
+void art_paint_in_front(ArtPainter *painter) {
     add_sprites(painter, &painter->sprites.in_front);
-    if (with_solids)
+    if (painter->style.with_solids)
         add_sprites(painter, solid_sprites_find(&painter->solids, painter->map, &painter->view));
     quads_draw(painter->quads, painter->matrix);
 }
