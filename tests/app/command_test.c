@@ -160,6 +160,17 @@ TEST(a_tour_of_the_game_prints_one_winner) {
     assert_string_equal(test_output(), "1\n");
 }
 
+TEST(each_mode_is_chosen_by_name_and_toured_to_one_winner) {
+    assert_int_equal(test_shell(SNOWFIGHT "play --mode Avalanche --headless --tour --stats | grep ^winner"),
+                     0);
+    assert_true(strncmp(test_output(), "winner ", 7) == 0 && !strchr(test_output(), '&'));
+    assert_int_equal(
+        test_shell(SNOWFIGHT "play --mode flag --headless --tour --stats | grep -c '^winner .* & '"), 0);
+    assert_string_equal(test_output(), "1\n");
+    assert_int_equal(test_shell(SNOWFIGHT "play --mode tag"), 2);
+    assert_contains(test_output(), "--mode must be fight, avalanche or flag");
+}
+
 TEST(the_seed_decides_the_match) {
     const int seeds[] = {7, 7, 8};
     for (size_t i = 0; i < COUNT_OF(seeds); i++)
@@ -183,6 +194,7 @@ int main(void) {
         cmocka_unit_test(a_trace_replays_through_sidecam_follow),
         cmocka_unit_test(the_tour_ends_by_itself),
         cmocka_unit_test(a_tour_of_the_game_prints_one_winner),
+        cmocka_unit_test(each_mode_is_chosen_by_name_and_toured_to_one_winner),
         cmocka_unit_test(the_seed_decides_the_match),
     };
     return cmocka_run_group_tests(tests, test_enter_scratch, test_leave_scratch);

@@ -5,12 +5,11 @@
 
 #include <stdio.h>
 
-static const double HEAD_START = 15;
+static const double HEAD_START = 13;
 static const double FIRST_SPEED = 4, LAST_SPEED = 7; // the wall's own, at the two ends of the course
 // It gains this much speed for each unit by which the last racer, or the first, has got further ahead.
 static const double LAST_GAP = 10, LAST_PULL = 0.9, LEADER_GAP = 30, LEADER_PULL = 2.5;
 static const double WALL_RESPONSE = 3, WALL_CLIMB = 2.5; // parts of the way covered in a second
-static const double RUN_OUT = 7;                         // it comes to rest this far short of the finish
 static const double CHILL_SECONDS = 0.7, CHILL = 0.4;    // of the running speed
 static const double TAILWIND = 0.5, TAILWIND_GAP = 18;   // likewise, for one this far behind the leader
 static const double GATHER_SECONDS = 4;                  // for each snowball
@@ -131,8 +130,7 @@ static double wanted_wall_speed(const Race *race, Pack pack) {
         return 0;
     const double pull =
         fmax(LAST_PULL * (pack.last - at - LAST_GAP), LEADER_PULL * (pack.first - at - LEADER_GAP));
-    const double speed = mix(FIRST_SPEED, LAST_SPEED, clamp(at / race->length, 0, 1)) + fmax(pull, 0);
-    return clamp(race->length - RUN_OUT - at, 0, speed);
+    return mix(FIRST_SPEED, LAST_SPEED, clamp(at / race->length, 0, 1)) + fmax(pull, 0);
 }
 
 static void move_wall(World *world, Race *race, Pack pack) {

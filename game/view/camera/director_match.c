@@ -9,11 +9,12 @@
 #define RIVAL_NEAR 14.0  // with nobody playing, rivals this near are framed in full...
 #define RIVAL_FAR 26.0   // ...and fade out of the frame by here
 #define KNOCKED_OUT_WEIGHT 0.5
-#define PAIR_CLOSE 12.0  // two people further apart than this zoom out...
-#define PAIR_WIDEST 0.64 // ...as far as this, and then the screen splits
-#define PARTY_WIDEST 0.2 // for several on half the screen
-#define HURT_KICK 0.7    // units, for whoever is hit
-#define HIT_KICK 0.25    // for everyone who sees it
+#define PAIR_CLOSE 12.0    // two people further apart than this zoom out...
+#define PAIR_WIDEST 0.64   // ...as far as this, and then the screen splits
+#define PARTY_WIDEST 0.2   // for several on half the screen
+#define LONGEST_TRAVEL 2.0 // in view widths. It cuts to a fighter who comes back further away
+#define HURT_KICK 0.7      // units, for whoever is hit
+#define HIT_KICK 0.25      // for everyone who sees it
 #define KNOCKOUT_TRAUMA 0.6
 #define WINNING_SHOT_SECONDS 3.0
 #define WINNING_SHOT_MARGIN 4.0
@@ -88,6 +89,9 @@ static void follow_viewer(const Director *director, Rig *rig, SidecamSettings *s
     const Fighter *fighter = &world->fighters[viewer.fighter];
     rig->fighter = viewer.fighter;
     rig->party = 1u << viewer.fighter;
+    rig->cut |= fabs(fighter->pose.position.x - rig->camera.view.centre.x) >
+                    LONGEST_TRAVEL * rig->camera.view.width &&
+                rig->camera.view.width > 0;
     rig->input.cursor = to_camera(viewer.has_mouse ? cursor_from_centre(director, rig, frame->cursor)
                                                    : vec2_scale(fighter->aim, STICK_CURSOR));
     if (fighter->charging || (fighter->tally.throws > 0 && fighter->since_throw < AIM_LINGER))

@@ -3,8 +3,8 @@
 #include "sim/modes/avalanche.h"
 #include "view/camera/director_parts.h"
 
-#define LOOK_AHEAD 11.0 // of the leader, at rest
-#define LOOK_BACK 11.0  // toward the wall, from the last
+#define LOOK_AHEAD 12.0 // of the leader, at rest
+#define LOOK_BACK 13.0  // toward the wall, from the last
 #define WALL_SHOWN 9.0  // at most
 #define LEAD_SECONDS 0.65
 #define FULL_SPEED_ZOOM 0.72

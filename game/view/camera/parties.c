@@ -48,12 +48,14 @@ static void divide(const Director *director, const World *world, const DirectorF
     }
 }
 
-// Someone who changes halves cannot wait for the view to travel to them.
-static bool is_any_out_of_view(const Rig *rig, const World *world, unsigned fighters) {
+// Someone who changes halves, or comes back after a knock-out, cannot wait for the view to travel to them.
+static bool has_newcomer_out_of_view(const Rig *rig, const World *world, unsigned party, double dt) {
     for (int i = 0; i < world->fighter_count; i++) {
         const SidecamVec2 place =
             sidecam_world_to_screen(&rig->camera.view, to_camera(world->fighters[i].pose.position));
-        if (fighters >> i & 1 && fmax(fabs(place.x), fabs(place.y)) > 1)
+        const bool is_new =
+            !(rig->party >> i & 1) || world->fighters[i].safe_for >= RESPAWN_SAFE_SECONDS - dt;
+        if (party >> i & 1 && is_new && fmax(fabs(place.x), fabs(place.y)) > 1)
             return true;
     }
     return false;
@@ -68,7 +70,7 @@ void parties_update(Director *director, const World *world, const DirectorFrame 
     parties[0] = director->parted ? parties[0] : all.fighters;
     for (int i = 0; i < DIRECTOR_MOST_VIEWS; i++) {
         Rig *rig = &director->rigs[i];
-        rig->cut |= director->parted && is_any_out_of_view(rig, world, parties[i] & ~rig->party);
+        rig->cut |= director->parted && has_newcomer_out_of_view(rig, world, parties[i], frame->dt);
         rig->party = parties[i];
     }
     const double step = frame->dt / (director->parted ? WIPE_IN_SECONDS : -WIPE_OUT_SECONDS);

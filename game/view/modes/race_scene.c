@@ -5,8 +5,8 @@
 // The wall lies just behind the rock's face, which hides it. So it fills every cave and ditch that it meets.
 #define WALL_Z (TERRAIN_FRONT - 0.12)
 #define NOSE_HEIGHT 8.5
-#define BACK_SLOPE 0.55 // of its top, behind the nose
-#define DEEPEST 30.0    // below its foot
+#define BACK_SLOPE 0.55    // of its top, behind the nose
+#define LARGEST_SIDE 100.0 // that is drawn
 #define BILLOW_SPACING 2.3
 #define BILLOW_SECONDS 1.7
 enum { SALT_BILLOW = 70, SALT_CLOD, BILLOW_ROWS = 3, CLODS = 22, GATE_CHECKS = 8 };
@@ -17,6 +17,7 @@ typedef struct {
     const Map *map;
     Vec2 foot;
     double way, reach; // it is drawn this far back
+    double depth;      // and this far below its foot
     double time;
     Color lit, shaded;
 } Wall;
@@ -37,7 +38,8 @@ static Brush brush_in(const Wall *wall, Vec2 point, double z) {
 
 static void build_body(const Wall *wall) {
     const Vec2 nose = outline_point(NOSE_HEIGHT), top = outline_point(NOSE_HEIGHT + 1.2 * wall->reach);
-    const Vec2 corners[] = {{-1.6, -DEEPEST}, outline_point(NOSE_HEIGHT / 2), nose, top, {top.x, -DEEPEST}};
+    const Vec2 corners[] = {
+        {-1.6, -wall->depth}, outline_point(NOSE_HEIGHT / 2), nose, top, {top.x, -wall->depth}};
     for (size_t i = 0; i < COUNT_OF(corners); i++) {
         const Vec2 corner = corners[wall->way > 0 ? i : COUNT_OF(corners) - 1 - i];
         brush_vertex(&wall->brush, (Vec3){wall->way * corner.x, corner.y, -0.3},
@@ -71,7 +73,7 @@ static void build_billow(const Wall *wall, Vec2 centre, double z, double radius,
 static void build_billows(const Wall *wall) {
     for (int row = 0; row < BILLOW_ROWS; row++) {
         const double rolled = wall->time * (2.6 - 0.7 * row), spacing = BILLOW_SPACING * (1 + 0.25 * row);
-        const int64_t first = (int64_t)floor(rolled - DEEPEST / 2 / spacing);
+        const int64_t first = (int64_t)floor(rolled - wall->depth / spacing);
         for (int64_t slot = first;; slot++) {
             const double along = ((double)slot - rolled) * spacing;
             if (along > NOSE_HEIGHT + 1.2 * wall->reach)
@@ -110,10 +112,12 @@ static void stage_wall(const Stage *stage, const Race *race) {
                  .foot = foot,
                  .way = race->way,
                  .time = stage->time};
-    wall.reach = fmin(race->way > 0 ? foot.x - stage->visible.min.x : stage->visible.max.x - foot.x, 100);
+    wall.reach =
+        fmin(race->way > 0 ? foot.x - stage->visible.min.x : stage->visible.max.x - foot.x, LARGEST_SIDE);
     if (wall.reach < -NOSE_HEIGHT)
         return;
     wall.reach = fmax(wall.reach, 0);
+    wall.depth = clamp(foot.y - stage->visible.min.y + BILLOW_SPACING, 0, LARGEST_SIDE);
     wall.lit = color_mix(brush_light(&wall.brush, SNOW, (Vec3){0, 1, 0.5}), SNOW, 0.6);
     wall.shaded = color_mix(wall.lit, wall.brush.canvas->theme->shadow, 0.42);
     build_body(&wall);
