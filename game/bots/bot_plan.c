@@ -11,7 +11,7 @@ static const double OFF_RANGE_COST = 0.26, FAR_COST = 0.25;                     
 static const double ICE_COST = 0.3, CROWDING_COST = 2, PERSONAL_SPACE = 2.5;
 static const double RELOAD_HASTE = 1.6; // walking costs this much more with empty hands
 static const double NEARBY = 25, BOREDOM_SECONDS = 4, ROAM_SECONDS = 5, SIEGE_SECONDS = 14;
-static const double CAMP_RADIUS = 4, CAMP_SECONDS = 2.5, CAMP_COST = 0.8; // for each second more
+static const double CAMP_RADIUS = 4, CAMP_SECONDS = 2.5, CAMP_COST = 1.5; // for each second more
 static const double RUSH_SECONDS = 2.5, RUSH_RANGE = 0.5 * POINT_BLANK, RUSH_URGE = 3;
 
 typedef struct {
