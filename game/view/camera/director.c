@@ -94,7 +94,7 @@ static int view_count(const Director *director) {
 }
 
 const SidecamView *director_view(const Director *director, int fighter) {
-    return &director->split.views[view_count(director) > 1 && (director->rigs[1].party >> fighter & 1)];
+    return &director->split.views[view_count(director) > 1 && !(director->rigs[0].party >> fighter & 1)];
 }
 
 Vec2 director_pointer(const Director *director, int fighter, Vec2 cursor) {

@@ -49,13 +49,13 @@ static void divide(const Director *director, const World *world, const DirectorF
 }
 
 // Someone who changes halves, or comes back after a knock-out, cannot wait for the view to travel to them.
-static bool has_newcomer_out_of_view(const Rig *rig, const World *world, unsigned party, double dt) {
+static bool needs_cut(const Rig *rig, const World *world, unsigned party, double dt) {
     for (int i = 0; i < world->fighter_count; i++) {
+        const Fighter *fighter = &world->fighters[i];
         const SidecamVec2 place =
-            sidecam_world_to_screen(&rig->camera.view, to_camera(world->fighters[i].pose.position));
-        const bool is_new =
-            !(rig->party >> i & 1) || world->fighters[i].safe_for >= RESPAWN_SAFE_SECONDS - dt;
-        if (party >> i & 1 && is_new && fmax(fabs(place.x), fabs(place.y)) > 1)
+            sidecam_world_to_screen(&rig->camera.view, to_camera(fighter->pose.position));
+        const bool changed = party != rig->party || fighter->safe_for >= RESPAWN_SAFE_SECONDS - dt;
+        if (party >> i & 1 && changed && fmax(fabs(place.x), fabs(place.y)) > 1)
             return true;
     }
     return false;
@@ -70,7 +70,7 @@ void parties_update(Director *director, const World *world, const DirectorFrame 
     parties[0] = director->parted ? parties[0] : all.fighters;
     for (int i = 0; i < DIRECTOR_MOST_VIEWS; i++) {
         Rig *rig = &director->rigs[i];
-        rig->cut |= director->parted && has_newcomer_out_of_view(rig, world, parties[i], frame->dt);
+        rig->cut |= director->parted && needs_cut(rig, world, parties[i], frame->dt);
         rig->party = parties[i];
     }
     const double step = frame->dt / (director->parted ? WIPE_IN_SECONDS : -WIPE_OUT_SECONDS);
