@@ -54,7 +54,8 @@ static void save_best_time(Play *play, const World *world) {
     char path[PATH_CAPACITY];
     best_times_path(path, play->desktop->preferences_path);
     Error error;
-    if (racer->seconds > 0 && !best_times_offer(path, world->map, &racer->splits, &error))
+    if (racer->seconds > 0 && !race_of(world)->edited &&
+        !best_times_offer(path, world->map, &racer->splits, &error))
         desktop_complain(play->desktop, &error, "This time is not kept.");
 }
 

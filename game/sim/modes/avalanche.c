@@ -95,7 +95,8 @@ static void prepare(World *world) {
     race->finish = find_finish(world, race->start);
     race->way = race->finish.x < race->start.x ? -1 : 1;
     race->length = fmax(race_distance(race, race->finish.x), 1);
-    if (race->seconds > 0)
+    race->edited = race->seconds > 0;
+    if (race->edited)
         return;
     race->wall = pose_at(ground_near(world, vec2_sub(race->start, (Vec2){race->way * HEAD_START, 0})), 0);
     // Empty hands keep the start from being a brawl.
@@ -190,7 +191,7 @@ static void give_verdict(Match *match, const Race *race, const Racer *winner) {
     const double best = race->best.seconds[SPLIT_COUNT - 1];
     if (winner->seconds > 0)
         snprintf(match->verdict, sizeof match->verdict, "%s%s", race_time(winner->seconds).text,
-                 winner->seconds < best ? " · a new best!" : "");
+                 winner->seconds < best && !race->edited ? " · a new best!" : "");
     else if (!match_has_rivals(match))
         snprintf(match->verdict, sizeof match->verdict, "Buried at %.0f%%",
                  floor(100 * winner->furthest / race->length));

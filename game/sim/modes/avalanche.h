@@ -23,6 +23,7 @@ typedef struct {
     Pose wall;          // the foot of its front
     double wall_speed;
     double seconds; // since the start
+    bool edited;    // the map has changed since then, so the time does not count
     Racer racers[MAX_FIGHTERS];
     Splits best; // the run to beat, if any
 } Race;

@@ -1,15 +1,20 @@
-#include "sim/modes/avalanche.h"
-#include "sim/modes/flag.h"
+#include "sim/mode.h"
 
 #include <string.h>
 #include <strings.h>
 
-const GameMode *const modes[] = {
-    &fight_mode,
-    &avalanche_mode,
-    &flag_mode,
-};
+// clang-format off
+#define MODES(ROW)      \
+    ROW(fight_mode)     \
+    ROW(avalanche_mode) \
+    ROW(flag_mode)
+// clang-format on
 
+#define DECLARE(mode) extern const GameMode mode;
+#define LIST(mode) &(mode),
+
+MODES(DECLARE)
+const GameMode *const modes[] = {MODES(LIST)};
 const int mode_count = (int)COUNT_OF(modes);
 
 const GameMode *mode_named(const char *name) {

@@ -93,7 +93,7 @@ static void draw_markers(const SceneShot *shot, const Unseen *unseen, int count)
 }
 
 static int list_unseen_landmarks(const World *world, double blend, const SceneShot *shots, int shot_count,
-                                 Unseen *unseen) {
+                                 Unseen *unseen, bool marked[MAX_FIGHTERS]) {
     Landmark landmarks[MOST_LANDMARKS];
     const int count = mode_view(world)->landmarks ? mode_view(world)->landmarks(world, blend, landmarks) : 0;
     int unseen_count = 0;
@@ -103,13 +103,16 @@ static int list_unseen_landmarks(const World *world, double blend, const SceneSh
             seen |= shows(&shots[shot], landmarks[i].position);
         if (!seen)
             unseen[unseen_count++] = (Unseen){landmarks[i].position, landmarks[i].team, NOBODY};
+        if (landmarks[i].carrier != NOBODY)
+            marked[landmarks[i].carrier] = true;
     }
     return unseen_count;
 }
 
 static void draw_fighters(const World *world, double blend, const SceneShot *shots, int shot_count) {
     Unseen unseen[MOST_UNSEEN];
-    int unseen_count = list_unseen_landmarks(world, blend, shots, shot_count, unseen);
+    bool marked[MAX_FIGHTERS] = {false};
+    int unseen_count = list_unseen_landmarks(world, blend, shots, shot_count, unseen, marked);
     for (int i = 0; i < world->fighter_count; i++) {
         if (world->fighters[i].out)
             continue;
@@ -121,7 +124,7 @@ static void draw_fighters(const World *world, double blend, const SceneShot *sho
             if (shows(shot, position))
                 draw_tag(world, i, shot, position);
         }
-        if (!seen)
+        if (!seen && !marked[i])
             unseen[unseen_count++] = (Unseen){position, world->fighters[i].team, i};
     }
     for (int i = 0; i < shot_count; i++)

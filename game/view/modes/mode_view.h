@@ -22,6 +22,7 @@ enum { RESULT_COLUMNS = 4 };
 typedef struct {
     Vec2 position;
     int team;
+    int carrier; // who needs no marker of their own, or NOBODY
 } Landmark;
 
 enum { MOST_LANDMARKS = 2 };
