@@ -24,6 +24,7 @@ struct Renderer {
     Mesh overlay_buffers;
     bool clear_pending;  // put off until something is drawn
     Pass pass;           // the frame's latest; zero before its first
+    PixelRect drawn;     // the part of its viewport that is not being skipped
     bool is_second_half; // of a split screen
     const Still *copied; // into the viewport of the last pass that drew one, or NULL
     int guard_band;      // OpenGL's viewport is this many times the pass's

@@ -44,6 +44,7 @@ void renderer_begin_pass(Renderer *renderer, const Pass *pass) {
     renderer_finish_clear(renderer);
     renderer->is_second_half = vec2_dot(pass->keep_normal, renderer->pass.keep_normal) < 0;
     renderer_aim(renderer, pass);
+    renderer->drawn = pass->viewport;
     glEnable(GL_DEPTH_TEST);
     glDepthMask(GL_TRUE);
     glClear(GL_DEPTH_BUFFER_BIT);

@@ -39,14 +39,16 @@ static void keep(Renderer *renderer, Still *still, const Mesh *mesh, StillView v
 }
 
 static void copy(const Renderer *renderer, const Still *still) {
-    const PixelRect area = renderer->pass.viewport;
+    // The other half of a split screen may need what this one skips.
+    const PixelRect area =
+        vec2_length(renderer->pass.keep_normal) > 0 ? renderer->pass.viewport : renderer->drawn;
     const int top = renderer->height - area.y;
     glDisable(GL_SCISSOR_TEST);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, still->framebuffer);
     glBlitFramebuffer(0, 0, area.width, area.height, area.x, top, area.x + area.width, top - area.height,
                       GL_COLOR_BUFFER_BIT, GL_NEAREST);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
-    renderer_scissor(renderer, area);
+    renderer_scissor(renderer, renderer->drawn);
 }
 
 void renderer_draw_still(Renderer *renderer, Still *still, const Mesh *mesh, const float matrix[16]) {

@@ -223,15 +223,16 @@ void scene_draw(Scene *scene, const SceneShot *shot) {
 
     scene->near_things.count = scene->far_things.count = 0;
     terrain_sight(scene->map, &scene->terrain, &scene->canvas, visible, &eye, &scene->near_things);
+    Cover cover = terrain_cover(&scene->terrain, &view);
+    cover_all_but(&cover, part.min.x, part.max.x);
+    backdrop_sight(&scene->backdrop, &scene->canvas, &far_view, &far_eye, &cover, &scene->far_things);
+
     begin_pass(scene, shot);
+    renderer_skip_below(scene->renderer, cover_height(&cover, -1, 1));
     sky_draw(&scene->sky, scene->renderer, (double)shot->viewport.width / shot->viewport.height, view.roll,
              shot->horizon_drop);
     // Front to back, so that hidden pixels fail the depth test early.
     draw_sightings(scene->renderer, &scene->near_things, PAINT_SOLID, PAINT_SOLID);
-
-    Cover cover = terrain_cover(&scene->terrain, &view);
-    cover_all_but(&cover, part.min.x, part.max.x);
-    backdrop_sight(&scene->backdrop, &scene->canvas, &far_view, &far_eye, &cover, &scene->far_things);
     draw_sightings(scene->renderer, &scene->far_things, PAINT_SOLID, PAINT_SOFT_DISCS);
 
     build_actors(scene, shot, visible);

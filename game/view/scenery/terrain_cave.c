@@ -1,7 +1,7 @@
 // The wall behind a cave, in facets. Those at its mouth make a ragged edge, and rock hides the other edges.
 #include "view/scenery/terrain_patch.h"
 
-#define FACET_SIZE 2.2
+#define FACET_SIZE 2.8
 enum { SALT_CORNER = 80, SALT_FACET };
 
 static Vec2 corner_at(int64_t column, int64_t row) {

@@ -3,8 +3,8 @@
 #include "map/convex.h"
 #include "view/scenery/terrain_patch.h"
 
-#define STONE_WIDTH 2.5
-#define STONE_HEIGHT 1.5
+#define STONE_WIDTH 2.8
+#define STONE_HEIGHT 1.7
 #define FADED_DEPTH 4.4
 #define DARKEST 0.62 // how much of a buried stone's colour is lost
 

@@ -52,7 +52,7 @@ static void build_lamp(Brush brush) {
     brush_lathe(glass, (Ring[]){{0.2, 0.2, LAMPLIGHT}, {0.13, -0.2, LAMPLIGHT}, {0, -0.22, INK}}, 3);
     if (!lit)
         return;
-    brush_glow(brush_move(lantern, 0, 0, 0.4), 1.25, color_fade(LAMPLIGHT, 0.55));
+    brush_glow(brush_move(lantern, 0, 0, 0.4), 1, color_fade(LAMPLIGHT, 0.55));
     brush_glow(brush_scale(brush_move(brush, 0, -0.25, 2.6), 1, 0.22, 1), 2.2, color_fade(LAMPLIGHT, 0.5));
 }
 

@@ -109,7 +109,9 @@ static void add_lip_shadow(const Patch *patch, const Border *floor, Vec2 left, V
 }
 
 void patch_build_snow(const Patch *patch, const Border *floor) {
-    const double step = patch->plain ? SOLID_LARGEST_SIZE : patch->brush.canvas->fine ? STEP / 4 : STEP;
+    const double step = patch->plain                ? SOLID_LARGEST_SIZE
+                        : patch->brush.canvas->fine ? STEP / 4
+                                                    : 1.35 * STEP;
     const int pieces = border_pieces(floor, step);
     int sections = 0;
     // A floor runs from right to left, and the pieces in one patch follow each other.
@@ -141,12 +143,25 @@ void patch_build_icicles(const Patch *patch, const Border *ceiling) {
         const double length = 0.2 + cluster * random_between(&random, 0.1, 1), width = 0.06 + 0.07 * length;
         const double z =
             random_chance(&random, 0.65) ? TERRAIN_FRONT - 0.1 : random_between(&random, -2.4, 0);
+        if (z <= 0 && !patch->brush.canvas->fine)
+            continue;
         Brush brush = brush_at(patch->brush, root, z);
         brush.spotlight = 0.3;
         const Vec3 tip = {0, -length, 0}, ridge = {0, 0.1, width};
         brush_facet(&brush, (Vec3[]){{-width, 0.1, 0}, tip, ridge}, 3, color_mix(ICE, SNOW, 0.85));
         brush_facet(&brush, (Vec3[]){ridge, tip, {width, 0.1, 0}}, 3, color_mix(ICE, SNOW, 0.4));
     }
+}
+
+// The front of a layer of the boardwalk, and the top of the upper one or the underside of the lower.
+static void build_slab(const Brush *brush, double half, double top, double bottom, double reach,
+                       Color color) {
+    const double y = top == 0 ? top : bottom, z = top == 0 ? reach : -reach;
+    brush_facet(
+        brush,
+        (Vec3[]){{-half, bottom, reach}, {half, bottom, reach}, {half, top, reach}, {-half, top, reach}}, 4,
+        color);
+    brush_facet(brush, (Vec3[]){{-half, y, z}, {half, y, z}, {half, y, -z}, {-half, y, -z}}, 4, color);
 }
 
 // A one-way platform is a thin boardwalk, unlike anything that stops a jump.
@@ -160,9 +175,15 @@ void patch_build_planks(const Patch *patch, const Border *floor) {
             continue;
         Random random = random_at(llround(8 * top.x), llround(8 * top.y), SALT_PLANK);
         Brush brush = brush_turn_z(brush_at(patch->brush, top, 0), atan2(-floor->normal.x, floor->normal.y));
-        brush_block(brush_move(brush, 0, -0.05, 0), (Vec3){half, 0.05, reach + 0.03}, SNOW);
+        build_slab(&brush, half, 0, -0.1, reach + 0.03, SNOW);
         brush.spotlight = 0.4;
-        brush_block(brush_move(brush, 0, -0.25, 0), (Vec3){half, 0.15, reach - 0.02}, DARK_WOOD);
+        build_slab(&brush, half, -0.1, -0.4, reach - 0.02, DARK_WOOD);
+        for (int side = -1; side <= 1; side += 2)
+            if (piece == (side > 0 ? 0 : pieces - 1)) {
+                const double x = side * half, z = side * reach;
+                brush_facet(&brush, (Vec3[]){{x, -0.4, z}, {x, -0.4, -z}, {x, 0, -z}, {x, 0, z}}, 4,
+                            DARK_WOOD);
+            }
         for (int i = 0; i < PLANKS; i++) {
             const double left = half * (2.0 * i / PLANKS - 1) + 0.03, right = left + 2 * half / PLANKS - 0.06;
             const double low = random_between(&random, -0.35, -0.29);
