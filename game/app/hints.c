@@ -137,5 +137,5 @@ void hints_draw_replay(PixelRect stage, const Bindings *bindings, const Session 
                                 replay->seconds,
                                 replay->position / replay->clip->count,
                                 {cap.text, "skip"}},
-                    &session->world->match.setup, stage);
+                    &session->world->match, stage);
 }

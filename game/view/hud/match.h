@@ -32,4 +32,4 @@ typedef struct {
 } ReplayHud;
 
 // Takes the place of the match's HUD during a replay.
-void replay_hud_draw(ReplayHud hud, const MatchSetup *setup, PixelRect stage);
+void replay_hud_draw(ReplayHud hud, const Match *match, PixelRect stage);
