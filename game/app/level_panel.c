@@ -232,6 +232,11 @@ static void greet(LevelPanel *panel, const Level *level, Notice *notice) {
     free(panel->greeted);
     panel->greeted = memory_copy_text(map->name);
     panel->open = panel->asking = false;
+    if (map->undecided)
+        fprintf(stderr,
+                "snowfight: %s does not say which layers are solid. Choose in the window, or use --solid "
+                "LAYER.\n",
+                map->name);
     const double misfit = map->hero_height / MAP_HERO_HEIGHT;
     if (map->undecided || notice->seconds_left > 0 || level->choice->is_unattended)
         return;

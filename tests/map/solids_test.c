@@ -70,7 +70,7 @@ TEST(scenery_painted_with_marked_tiles_is_not_solid) {
 
 TEST(a_layers_name_tells_however_it_is_worded) {
     static const char *const SOLID[] = {"Collision Layer", "collisionlayer", "colliders", "CaveWalls2",
-                                        "TERRAIN",         "floor_1",        "Kollision"};
+                                        "TERRAIN",         "floor_1",        "Kollision", "Room walls"};
     for (size_t i = 0; i < COUNT_OF(SOLID); i++)
         assert_area(
             load(PLAIN_ART ROW("a", 0, "1,1,1,1") ROW("%s", 10, "1,0,0,0") ROW("b", 20, "1,1,1,1"), SOLID[i]),

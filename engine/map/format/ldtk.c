@@ -112,7 +112,7 @@ Node *ldtk_convert(Reader *reader, const Node *json) {
         find_levels(reader, world, ++worlds, &levels);
     if (levels.count == 0)
         reader_fail(reader, json, "this LDtk project has no levels");
-    if (!reader->failed) {
+    else if (!reader->failed) {
         const double grid = fmax(1, project.grid);
         const Vec2 size = lay_out(&levels, grid);
         node_set(map, "ldtk", "1");

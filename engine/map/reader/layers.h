@@ -13,11 +13,12 @@ typedef enum {
 
 // What was found in a layer, before anything is known to be solid.
 typedef struct {
-    bool has_anything;     // that could be made solid
-    bool has_terrain;      // tiles or shapes that say nothing either way
-    bool has_tile_objects; // likewise
-    double marked_width;   // in tiles, of all that is marked as solid
-    double ground_width;   // of objects whose class or name is a word for the ground
+    bool has_anything; // that could be made solid
+    bool has_terrain;  // tiles or shapes that say nothing either way
+    bool has_props;    // tile objects and labelled shapes that say nothing either way, and are less often the
+                       // ground
+    double marked_width; // in tiles, of all that is marked as solid
+    double ground_width; // of objects whose class or name is a word for the ground
 } Contents;
 
 typedef struct {

@@ -37,14 +37,13 @@ void solidity_survey(const Reader *reader, Layer *layer, const Thing *thing) {
     if (thing->traits.solid != UNSAID || meaning_is_passable(meaning) || is_of_unknown_class(thing) ||
         thing->hidden)
         return;
-    if (thing->kind == THING_TILE)
-        contents->has_terrain = true;
-    else if (meaning == MEANS_GROUND || meaning == MEANS_COLLISION)
+    if (thing->kind != THING_TILE && (meaning == MEANS_GROUND || meaning == MEANS_COLLISION))
         contents->ground_width += thing->width;
-    else if (thing->kind == THING_SHAPE && !*thing->name && !*thing->traits.class_name)
+    else if (thing->kind == THING_TILE ||
+             (thing->kind == THING_SHAPE && !*thing->name && !*thing->traits.class_name))
         contents->has_terrain = true;
     else
-        contents->has_tile_objects = true;
+        contents->has_props = true;
 }
 
 static bool is_telling(const Reader *reader, double width) {
@@ -104,7 +103,7 @@ static bool is_scenery(const Layer *layer) {
 
 static bool could_hold_ground(const Layer *layer) {
     const Contents *contents = &layer->contents;
-    return contents->has_terrain || contents->has_tile_objects ||
+    return contents->has_terrain || contents->has_props ||
            contents->marked_width + contents->ground_width > 0;
 }
 
@@ -137,7 +136,7 @@ static Signs read_signs(const Reader *reader, const Layers *layers) {
 // 0 if it cannot be the ground, and more the likelier it is.
 static int likelihood(const Layer *layer) {
     if (layer->solidity != SOLID_IF_MARKED || why_unfit(layer) ||
-        !(layer->contents.has_terrain || layer->contents.has_tile_objects))
+        !(layer->contents.has_terrain || layer->contents.has_props))
         return 0;
     return meaning_is_passable(layer->meaning)                            ? 1
            : layer->contents.has_terrain || layer->meaning == MEANS_LEDGE ? 3
@@ -152,7 +151,9 @@ static void decide_by_elimination(Reader *reader, Layers *layers) {
     for (const Layer *layer = layers->items; layer < end; layer++)
         if (likelihood(layer) > (likeliest ? likelihood(likeliest) : 0))
             likeliest = layer;
-    const int most = likeliest ? likelihood(likeliest) : -1;
+    if (!likeliest)
+        return;
+    const int most = likelihood(likeliest);
     for (const Layer *layer = layers->items; layer < end; layer++)
         map->undecided |= likelihood(layer) == most && layer->listing != likeliest->listing;
     for (Layer *layer = layers->items; layer < end; layer++) {
@@ -163,7 +164,7 @@ static void decide_by_elimination(Reader *reader, Layers *layers) {
         else
             make_solid(reader, layer);
     }
-    if (likeliest && !map->undecided && !marks_tell(reader, likeliest))
+    if (!map->undecided && !marks_tell(reader, likeliest))
         notes_add(map->notes, NOTE_ASSUMED, likeliest->node->line,
                   "that \"%.100s\" is the ground, as no other layer is likely to be", likeliest->path);
 }

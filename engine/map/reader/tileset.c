@@ -118,7 +118,7 @@ Tile tileset_tile(const Tileset *tileset, uint32_t id, uint32_t gid) {
 }
 
 static bool has_own_image(Tile tile) {
-    return tile.image && tile.image != tile.tileset->image;
+    return tile.tileset && tile.image && tile.image != tile.tileset->image;
 }
 
 Vec2 tile_image_size(Reader *reader, Tile tile) {

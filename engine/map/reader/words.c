@@ -8,12 +8,15 @@
     "platform plataforma plateforme block brick slope ramp ceiling ledge pipe bridge ice " ONE_WAY_WORDS
 #define FRONT_WORDS "fore foreground fg front above overlay"
 #define BACKDROP_WORDS                                                                                       \
-    "back background backdrop bg behind fondo sky cloud parallax deco* detail scenery shadow shading light " \
-    "lighting fog no non not"
+    "back background backdrop bg behind fondo parallax deco* detail scenery shadow shading no_colli* "       \
+    "non_colli* non_solid not_solid"
 #define THING_WORDS                                                                                          \
     "water lava acid liquid spike hazard danger death kill damage trap ladder climb* vine rope coin gem "    \
     "fruit item pickup collect* powerup enemy enemies monster npc entity entities spawn* door exit goal "    \
-    "portal checkpoint trigger sensor zone camera room path moving air empty"
+    "portal checkpoint trigger sensor camera moving"
+// These also describe terrain, as in "cloud platforms" and "room walls".
+#define WEAK_BACKDROP_WORDS "sky cloud light lighting fog"
+#define WEAK_THING_WORDS "zone room path air empty"
 
 #define PLAYER_WORDS "player hero protagonist"
 #define START_WORDS "spawner spawn starting start entrance"
@@ -26,9 +29,11 @@ Meaning words_meaning(const char *name) {
         Meaning meaning;
     } TABLE[] = {
         // "background walls" and "enemy collision" are no terrain, so the order matters.
-        {BACKDROP_WORDS, MEANS_BACKDROP},   {THING_WORDS, MEANS_THING}, {ONE_WAY_WORDS, MEANS_LEDGE},
-        {COLLISION_WORDS, MEANS_COLLISION}, {FRONT_WORDS, MEANS_FRONT}, {GROUND_WORDS, MEANS_GROUND},
-        {LEDGE_WORDS, MEANS_LEDGE},
+        {BACKDROP_WORDS, MEANS_BACKDROP}, {THING_WORDS, MEANS_THING},
+        {ONE_WAY_WORDS, MEANS_LEDGE},     {COLLISION_WORDS, MEANS_COLLISION},
+        {FRONT_WORDS, MEANS_FRONT},       {GROUND_WORDS, MEANS_GROUND},
+        {LEDGE_WORDS, MEANS_LEDGE},       {WEAK_BACKDROP_WORDS, MEANS_BACKDROP},
+        {WEAK_THING_WORDS, MEANS_THING},
     };
     for (size_t i = 0; i < COUNT_OF(TABLE); i++)
         if (name_has_word(name, TABLE[i].words))
