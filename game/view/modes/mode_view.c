@@ -1,8 +1,5 @@
 #include "view/modes/parts.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 static const ModeView views[] = {
     {&avalanche_mode, stage_race, hud_draw_race, .clock = race_clock, .score = race_place,
      .results = race_results},
@@ -15,13 +12,4 @@ const ModeView *mode_view(const World *world) {
         if (views[i].mode == world->match.setup.mode)
             return &views[i];
     return &usual;
-}
-
-Statistic statistic(const char *title, const char *format, ...) {
-    Statistic made = {.title = title};
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(made.text, sizeof made.text, format, arguments);
-    va_end(arguments);
-    return made;
 }
