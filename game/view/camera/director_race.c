@@ -8,7 +8,8 @@
 #define WALL_SHOWN 9.0  // at most
 #define LEAD_SECONDS 0.65
 #define FULL_SPEED_ZOOM 0.72
-#define WIDE_SPREAD 24.0 // racers this far apart have pulled it back enough
+#define WIDE_SPREAD 24.0    // racers this far apart have pulled it back enough
+#define DOWNHILL_OFFSET 0.6 // of the usual upward offset, since the ground ahead falls away
 #define RUMBLE_TRAUMA 0.45
 enum { AHEAD_ID = UINT16_MAX, BEHIND_ID };
 
@@ -63,6 +64,7 @@ void director_update_race(Director *director, const World *world, const Director
 
     SidecamSettings settings = frame->settings;
     settings.dead_zone.left = settings.dead_zone.right = 0;
+    settings.offset.y *= DOWNHILL_OFFSET;
     settings.target.lead_time = LEAD_SECONDS;
     settings.group.padding = 2;
     settings.zoom.at_speed = mix(FULL_SPEED_ZOOM, 1, fmin(spread / WIDE_SPREAD, 1));
