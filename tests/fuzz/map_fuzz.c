@@ -32,7 +32,10 @@ static void examine_sprites(const MapArt *art, const Sprites *sprites) {
 
 static void examine_art(const MapArt *art, Vec2 centre) {
     ArtSprites sprites = {0};
-    art_find_sprites(art, &(ArtView){box_around(centre, (Vec2){16, 9}), centre, 0.025, 1.5}, &sprites);
+    art_find_sprites(
+        art,
+        &(ArtView){.seen = box_around(centre, (Vec2){16, 9}), .centre = centre, .pixel = 0.025, .time = 1.5},
+        &sprites);
     examine_sprites(art, &sprites.behind);
     examine_sprites(art, &sprites.in_front);
     art_sprites_free(&sprites);
