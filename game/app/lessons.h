@@ -24,4 +24,4 @@ typedef struct {
     double quiet_for; // seconds since one was shown
 } Lessons;
 
-void lessons_update(Lessons *lessons, const World *world, int fighter, double dt);
+void lessons_update(Lessons *lessons, const World *world, int index, double dt);
