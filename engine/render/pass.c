@@ -53,6 +53,7 @@ void renderer_begin_pass(Renderer *renderer, const Pass *pass) {
 void renderer_skip_below(Renderer *renderer, double height) {
     PixelRect area = renderer->pass.viewport;
     area.height = (int)ceil(area.height * clamp((1 - height) / 2, 0, 1));
+    renderer->drawn = area;
     renderer_scissor(renderer, area);
 }
 
