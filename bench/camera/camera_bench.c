@@ -5,7 +5,8 @@
 #include <stdio.h>
 
 int main(void) {
-    print_smoothness();
     print_costs();
+    putchar('\n');
+    print_smoothness();
     return fflush(stdout) != 0;
 }

@@ -2,9 +2,10 @@
 #include "cost.h"
 
 #include "core/clock.h"
-#include "motion.h"
+#include "core/random.h"
+#include "support/motion.h"
 
-#include <sidecam/sidecam.h>
+#include <sidecam/profile.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -14,17 +15,17 @@ static const double SECONDS = 120;
 // Everything that an update can be given. The first `count` of a list take part.
 typedef struct {
     SidecamSettings settings;
-    double dt;
     bool shakes;
     SidecamLevel level;
-    size_t members, shots;
+    size_t members, shots, foresight;
+    double peek, rumble;
 } Load;
 
 static Load plain_load(void) {
-    return (Load){.settings = sidecam_default_settings(), .dt = FRAME};
+    return (Load){.settings = sidecam_default_settings()};
 }
 
-static double time_pass(const Load *load, const Vec2 *path, size_t frames) {
+static double time_pass(const Load *load, const SidecamVec2 *path, size_t frames) {
     static SidecamMember members[MOST];
     static SidecamVec2 places[MOST]; // around the path
     for (uint32_t i = 0; i < load->members; i++) {
@@ -36,16 +37,27 @@ static double time_pass(const Load *load, const Vec2 *path, size_t frames) {
     if (sidecam_configure(&camera, &load->settings))
         abort();
     const bool has_level = load->level.region_count + load->level.cue_count > 0;
-    SidecamInput input = {.dt = load->dt,
+    // No real display gives even frames.
+    double frame_times[64];
+    Random random = {1};
+    for (size_t i = 0; i < COUNT_OF(frame_times); i++)
+        frame_times[i] = FRAME * random_between(&random, 0.9, 1.1);
+    SidecamInput input = {.target.size = {0.9, 1.8},
                           .follow = load->members ? SIDECAM_FOLLOW_GROUP : SIDECAM_FOLLOW_TARGET,
                           .level = has_level ? &load->level : NULL,
                           .members = members,
                           .member_count = load->members,
                           .shots = &shot,
-                          .shot_count = load->shots};
+                          .shot_count = load->shots,
+                          .peek.y = load->peek,
+                          .rumble = load->rumble};
     const double began = clock_now();
     for (size_t i = 0; i < frames; i++) {
-        input.target.position = (SidecamVec2){path[i].x, path[i].y};
+        input.dt = frame_times[i % COUNT_OF(frame_times)];
+        input.target.position = path[i];
+        if (load->foresight > 0)
+            input.foresight = (SidecamForesight){
+                path + i + 1, load->foresight < frames - i ? load->foresight : frames - i - 1, FRAME};
         for (size_t k = 0; k < load->members; k++)
             members[k].position = (SidecamVec2){path[i].x + places[k].x, path[i].y + places[k].y};
         if (load->shakes && i % 20 == 0) {
@@ -54,13 +66,13 @@ static double time_pass(const Load *load, const Vec2 *path, size_t frames) {
             shot.priority = i / 60 % 2 ? 1 : -1;
             shot.centre = input.target.position;
         }
-        if (sidecam_update(&camera, input).refused)
+        if (sidecam_configure(&camera, &load->settings) || sidecam_update(&camera, input).refused)
             abort();
     }
     return (clock_now() - began) / (double)frames * 1e9;
 }
 
-static double time_load(const Load *load, const Vec2 *path, size_t frames) {
+static double time_load(const Load *load, const SidecamVec2 *path, size_t frames) {
     double best = INFINITY;
     for (int pass = 0; pass < PASSES; pass++)
         best = fmin(best, time_pass(load, path, frames));
@@ -68,7 +80,7 @@ static double time_load(const Load *load, const Vec2 *path, size_t frames) {
 }
 
 // NaN if Node or Phaser is missing.
-static double time_phaser(const Vec2 *path, size_t frames) {
+static double time_phaser(const SidecamVec2 *path, size_t frames) {
     FILE *input = tmpfile();
     if (!input || fwrite(path, sizeof *path, frames, input) != frames || fseek(input, 0, SEEK_SET) != 0 ||
         dup2(fileno(input), STDIN_FILENO) < 0 || setenv("PHASER_DRIVER", PHASER_DRIVER, 1) != 0 ||
@@ -140,23 +152,59 @@ static Load full_load(Box span) {
     return load;
 }
 
-static void print_laws(const Vec2 *path, size_t frames, double phaser) {
+static void print_laws(const SidecamVec2 *path, size_t frames, double phaser) {
     const SidecamSettingInfo *laws = sidecam_setting_find("follow.law");
     Load load = plain_load();
     for (int law = 0; laws->choices[law]; law++) {
         load.settings.follow.law = (SidecamLaw)law;
         print_cost(laws->choices[law], time_load(&load, path, frames), phaser);
     }
-    load = plain_load();
-    load.dt = 1 / 59.94;
-    print_cost("glide at 59.94 Hz, between its ticks", time_load(&load, path, frames), phaser);
-    load = plain_load();
-    load.settings.bounds.left = -20;
-    load.settings.target.point = SIDECAM_POINT_LEAD;
-    print_cost("glide with lead and bounds", time_load(&load, path, frames), phaser);
 }
 
-static void print_growth(const Vec2 *path, size_t frames) {
+// What a typical game asks for.
+static Load game_load(Box span) {
+    const Box box = box_grow(span, 12);
+    Load load = plain_load();
+    load.level = level_with(4, 4);
+    load.settings.target.point = SIDECAM_POINT_LEAD;
+    load.settings.bounds.left = box.min.x;
+    load.settings.bounds.right = box.max.x;
+    load.settings.bounds.bottom = box.min.y;
+    load.settings.bounds.top = box.max.y;
+    return load;
+}
+
+// Each feature alone, beside the default camera, which has them all off.
+static void print_features(const SidecamVec2 *path, size_t frames, double phaser) {
+    static const char *const FEATURES[] = {"target.point=lead",  "bounds.left=-20",  "rooms.width=64",
+                                           "platform.snap=true", "focus.distance=5", "pixels.per_unit=16",
+                                           "view.roll=5"};
+    for (size_t i = 0; i < COUNT_OF(FEATURES); i++) {
+        Load load = plain_load();
+        SidecamProfileError error;
+        if (!sidecam_profile_set(&load.settings, FEATURES[i], &error))
+            abort();
+        print_cost(FEATURES[i], time_load(&load, path, frames), phaser);
+    }
+    Load load = plain_load();
+    load.peek = 3;
+    print_cost("a peek", time_load(&load, path, frames), phaser);
+    load = plain_load();
+    load.rumble = 0.3;
+    print_cost("a rumble", time_load(&load, path, frames), phaser);
+    load = plain_load();
+    load.foresight = 30;
+    print_cost("half a second of foresight", time_load(&load, path, frames), phaser);
+    // The settings of a feature that is not in use must cost nothing.
+    load = plain_load();
+    load.settings.safe_area.top = 0.1;
+    load.settings.rooms.jump = load.settings.platform.look_down = load.settings.peek.time = 1;
+    load.settings.shake.passes_bounds = true;
+    load.settings.pixels.rounding = SIDECAM_ROUNDING_FLOOR;
+    print_cost("every feature set up, but off", time_load(&load, path, frames), phaser);
+}
+
+static void print_growth(const SidecamVec2 *path, size_t frames) {
     printf("\n%-8s %9s %9s %9s   (ns an update)\n", "count", "regions", "cues", "members");
     for (size_t count = 1; count <= MOST; count *= 4) {
         Load loads[] = {plain_load(), plain_load(), plain_load()};
@@ -172,17 +220,19 @@ static void print_growth(const Vec2 *path, size_t frames) {
 
 void print_costs(void) {
     Trace trace = motion_generate(MOTION_RUNNER, 1, SECONDS);
-    Vec2 *path = memory_new(trace.count, sizeof *path);
+    SidecamVec2 *path = memory_new(trace.count, sizeof *path);
     Box span = box_empty();
     for (size_t i = 0; i < trace.count; i++) {
-        path[i] = trace.items[i].position;
-        span = box_include(span, path[i]);
+        path[i] = (SidecamVec2){trace.items[i].position.x, trace.items[i].position.y};
+        span = box_include(span, trace.items[i].position);
     }
     printf("%-36s %7s %9s\n", "an update", "ns", "x Phaser");
     const double phaser = time_phaser(path, trace.count);
-    print_laws(path, trace.count, phaser);
-    const Load everything = full_load(span);
+    const Load game = game_load(span), everything = full_load(span);
+    print_cost("a game: lead, bounds and a level", time_load(&game, path, trace.count), phaser);
     print_cost("everything on", time_load(&everything, path, trace.count), phaser);
+    print_laws(path, trace.count, phaser);
+    print_features(path, trace.count, phaser);
     print_growth(path, trace.count);
     free(path);
     ARRAY_FREE(trace);

@@ -1,1 +1,1 @@
-sidecam_module(bench_support USES engine_map)
+sidecam_module(bench_support USES engine_map engine_tuning)

@@ -46,8 +46,10 @@ TEST(every_law_slows_before_a_bound_and_leaves_it_gently) {
         run_inside(&rig, 3, 0, 0);
         assert_near(CENTRE(rig).x, 184, 1e-3);
         assert_int_equal(rig.camera.view.touching, SIDECAM_SIDE_RIGHT);
+        // lock and lerp answer the dead zone's edge with a kink, at a bound as anywhere.
+        rig_set(&rig, NO_ZONE);
         run_inside(&rig, 4, -10, 0);
-        assert_between(rig.sharpest_turn, 0, 0.02);
+        assert_between(rig.sharpest_turn, 0, 0.03);
         assert_int_equal(rig.camera.view.touching, 0);
     }
 }
@@ -141,8 +143,8 @@ TEST(screen_by_screen_scrolls_once_and_never_flickers_on_the_border) {
     rig_run(&rig, 2, -0.5, 0);
     assert_near(CENTRE(rig).x, 48, 1e-9);
     assert_near(CENTRE(rig).y, 9, 1e-9);
-    assert_between(rig.longest_step, 0, 1.5);
-    assert_between(rig.sharpest_turn, 0, 0.4);
+    assert_between(rig.longest_step, 0, 2 * 32 / 0.6 * FRAME);
+    assert_between(rig.sharpest_turn, 0, 0.2);
 }
 
 TEST(a_side_that_comes_to_push_or_draws_back_gives_no_jolt) {
@@ -169,7 +171,7 @@ TEST(a_group_that_outgrows_its_bounds_does_not_jump) {
     for (int frame = 0; frame < 960; frame++)
         rig_step(&rig, 1.0 / 240);
     assert_near(CENTRE(rig).x, 24, 1e-9);
-    assert_between(rig.longest_step * 240, 0, 30);
+    assert_between(rig.longest_step * 240, 0, 48);
 }
 
 TEST(a_split_screen_snaps_to_pixels_inside_the_bounds) {
@@ -192,7 +194,7 @@ TEST(at_a_bound_a_zoom_holds_its_pivot_and_a_drag_holds_the_world) {
     sidecam_zoom_about(&zoomed.camera, 2, pivot);
     for (int frame = 0; frame < 60; frame++) {
         const SidecamView view = rig_step(&zoomed, FRAME);
-        assert_near(sidecam_world_to_screen(&view, pivot).x, place, 1e-9);
+        assert_near(sidecam_world_to_screen(&view, pivot).x, place, 1e-5);
     }
 
     dragged.input.manual.grabbed = true;

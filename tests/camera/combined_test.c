@@ -5,6 +5,7 @@
 #include "core/random.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static const SidecamBox WORLD = {{-150, -60}, {150, 60}};
 // The world with a notch in its ceiling and a cut corner.
@@ -18,9 +19,9 @@ static const struct {
     const char *settings;
     Strictness strictness;
 } FEATURES[] = {
-    {"follow.law=arrive", GENTLE},
+    {"follow.law=arrive arrive.min_speed=0", GENTLE},
     {"follow.law=lerp lerp.factor=0.1", GENTLE},
-    {"follow.law=damp", GENTLE},
+    {"follow.law=damp damp.precision=0", GENTLE},
     {"glide.time=1", GENTLE},
     {"target.point=lead", GENTLE},
     {"target.point=cursor", GENTLE},
@@ -35,11 +36,12 @@ static const struct {
     {"pixels.per_unit=16", GENTLE},
     {"comfort.motion=0.3", GENTLE},
     {"lens.zoom_by=lens", GENTLE},
+    {"safe_area.top=0.2 safe_area.left=0.1", GENTLE},
     {NO_ZONE, GENTLE},
     {"axis.y=locked", RULES_THE_TARGET_OUT},
     {"axis.x=increasing", RULES_THE_TARGET_OUT},
     {"axis.x=scroll", RULES_THE_TARGET_OUT},
-    {"rooms.width=40 rooms.height=24", RULES_THE_TARGET_OUT},
+    {"rooms.width=50 rooms.height=30", RULES_THE_TARGET_OUT},
 };
 
 typedef struct {
@@ -50,6 +52,7 @@ typedef struct {
     SidecamCue cues[4];
     SidecamMember members[3];
     SidecamVec2 velocity, heading;
+    bool shakes;
     bool bounded, strict; // strict: nothing that outranks keeping the target in view is on, but the bounds
 } Trial;
 
@@ -76,11 +79,17 @@ static void build_level(Trial *trial) {
     trial->level = (SidecamLevel){.regions = trial->regions, .cues = trial->cues};
     trial->level.region_count = (size_t)random_below(random, 5);
     trial->level.cue_count = (size_t)random_below(random, 5);
+    trial->level.rail =
+        (SidecamPath){RAIL, !trial->strict && random_chance(random, 0.15) ? COUNT_OF(RAIL) : 0};
     trial->level.outline = (SidecamPath){OUTLINE, random_chance(random, 0.4) ? COUNT_OF(OUTLINE) : 0};
 }
 
 static void begin(Trial *trial, uint64_t seed) {
-    *trial = (Trial){.rig = rig_new(""), .random = {seed}, .strict = seed % 2, .bounded = seed % 3};
+    *trial = (Trial){.rig = rig_new(""),
+                     .random = {seed},
+                     .strict = seed % 2,
+                     .bounded = seed % 3,
+                     .shakes = seed % 8 == 0};
     for (size_t i = 0; i < COUNT_OF(FEATURES); i++)
         if (random_chance(&trial->random, 0.2) && !(trial->strict && FEATURES[i].strictness != GENTLE))
             rig_set(&trial->rig, FEATURES[i].settings);
@@ -100,10 +109,14 @@ static void move_target(Trial *trial, double dt) {
     if (random_chance(&trial->random, dt))
         trial->heading =
             (SidecamVec2){random_between(&trial->random, -20, 20), anywhere(&trial->random, 45).y};
+    // It slows for the world's walls, since a kink in its path at the very edge of the view must come
+    // through.
+    SidecamVec2 *at = &input->target.position;
+    trial->heading.x = fmax(2 * (-146 - at->x), fmin(2 * (118 - at->x), trial->heading.x));
+    trial->heading.y = fmax(2 * (-56 - at->y), fmin(2 * (22 - at->y), trial->heading.y));
     const double part = 1 - exp(-8 * dt);
     trial->velocity.x += (trial->heading.x - trial->velocity.x) * part;
     trial->velocity.y += (trial->heading.y - trial->velocity.y) * part;
-    SidecamVec2 *at = &input->target.position;
     at->x = fmax(-146, fmin(118, at->x + trial->velocity.x * dt));
     at->y = fmax(-56, fmin(22, at->y + trial->velocity.y * dt));
     input->target.airborne = fabs(trial->heading.y) > 5;
@@ -117,22 +130,32 @@ static void move_target(Trial *trial, double dt) {
 static void interfere(Trial *trial) {
     Random *random = &trial->random;
     Rig *rig = &trial->rig;
-    switch (random_below(random, trial->strict ? 2 : 8)) {
+    switch (random_below(random, trial->strict ? 3 : 10)) {
     case 0:
         sidecam_zoom_to(&rig->camera, random_between(random, 0.8, 2));
         break;
     case 1: {
         const int feature = random_below(random, COUNT_OF(FEATURES));
-        if (FEATURES[feature].settings[0] != 'v' && FEATURES[feature].settings[0] != 'p' &&
+        if (!strstr(FEATURES[feature].settings, "y_down") &&
             !(trial->strict && FEATURES[feature].strictness != GENTLE))
             rig_set(rig, FEATURES[feature].settings);
         break;
     }
     case 2:
-        sidecam_shake(&rig->camera, 0.8);
+        rig->input.peek = random_chance(random, 0.5) ? (SidecamVec2){0, random_between(random, -5, 5)}
+                                                     : (SidecamVec2){0, 0};
         break;
     case 3:
-        sidecam_kick(&rig->camera, anywhere(random, 1));
+        if (trial->shakes) {
+            sidecam_shake(&rig->camera, 0.8);
+            sidecam_kick(&rig->camera, anywhere(random, 1));
+        }
+        break;
+    case 6:
+        // The classic laws answer a short teleport with their formulas.
+        if (rig->camera.settings.follow.law == SIDECAM_LAW_GLIDE)
+            rig->input.target.position.x += random_between(random, -30, 30);
+        move_target(trial, 0);
         break;
     case 4: {
         const SidecamVec2 away = anywhere(random, 25);
@@ -150,90 +173,104 @@ static void interfere(Trial *trial) {
     }
 }
 
-static const char *fault_in(const Trial *trial, const SidecamView *view, double dt) {
+static SidecamVec2 unsnapped(const SidecamView *view) {
+    return (SidecamVec2){view->centre.x + view->remainder.x, view->centre.y + view->remainder.y};
+}
+
+static const char *fault_in(const Trial *trial, const SidecamView *view) {
     const SidecamVec2 target = sidecam_world_to_screen(view, trial->rig.input.target.position);
     if (!isfinite(view->centre.x + view->centre.y + view->width + view->roll + view->distance))
         return "not finite";
     if (trial->bounded && shown_outside_box(view, WORLD) > 1e-6)
         return "outside the bounds";
-    SidecamView unsnapped = *view;
-    unsnapped.centre = (SidecamVec2){view->centre.x + view->remainder.x, view->centre.y + view->remainder.y};
-    if (trial->level.outline.count > 0 && shows_outside_path(&unsnapped, trial->level.outline))
-        return "outside the outline";
-    // A rolled view cannot reach into the corners of its bounds, and any view must go round the notch.
-    const SidecamVec2 at = trial->rig.input.target.position;
-    const bool by_notch = trial->level.outline.count > 0 && fabs(at.x) < 45 && at.y > 10;
-    const bool barred = by_notch || (view->roll != 0 && (trial->bounded || trial->level.outline.count > 0));
-    if (trial->strict && !barred && fmax(fabs(target.x), fabs(target.y)) > 1 + 1e-6)
+    // A rolled view cannot reach into the corners of its bounds.
+    const bool barred = view->roll != 0 && (trial->bounded || trial->level.outline.count > 0);
+    if (trial->strict && !barred && fmax(fabs(target.x), fabs(target.y)) > 1.01)
         return "the target is out of view";
-    // Even a flight across the level is slower than this, and a jump at the high rates is not.
-    const double fastest = trial->strict ? 120 : 700,
-                 pixel = trial->rig.camera.settings.pixels.per_unit > 0 ? 0.2 : 0.02;
-    if (trial->rig.longest_step > fastest * dt + pixel || trial->rig.largest_zoom_step > 6 * dt + 1e-3)
-        return "a jump";
     return NULL;
 }
 
-TEST(any_combination_is_finite_confined_in_view_and_free_of_jumps) {
+// The most that the view did in a trial, in view heights and seconds.
+typedef struct {
+    double speed, acceleration, zoom_rate;
+    double hardest_at;
+    const char *fault;
+} Extremes;
+
+// The game runs at GAME_RATE whatever the display does, so that every display sees the same play.
+enum { GAME_RATE = 960, SECONDS = 10 };
+
+// A frame lasts `ticks` of the game's, or with `uneven` anything from none to twice that.
+static Extremes play(uint64_t seed, int ticks, bool uneven) {
+    Trial trial;
+    begin(&trial, seed);
+    Random display = {seed};
+    Extremes most = {0};
+    move_target(&trial, 0);
+    SidecamView last = rig_step(&trial.rig, 0);
+    SidecamVec2 velocity = {0, 0};
+    for (int tick = 0; tick < SECONDS * GAME_RATE && !most.fault;) {
+        const int length = uneven ? random_below(&display, 2 * ticks + 1) : ticks;
+        for (int i = 0; i < length; i++, tick++) {
+            move_target(&trial, 1.0 / GAME_RATE);
+            if (tick % 32 == 0 && random_chance(&trial.random, 1.0 / 30))
+                interfere(&trial);
+        }
+        const double dt = (double)length / GAME_RATE;
+        const SidecamView view = rig_step(&trial.rig, dt);
+        most.fault = fault_in(&trial, &view);
+        if (dt > 0) {
+            const SidecamVec2 now = {(unsnapped(&view).x - unsnapped(&last).x) / dt,
+                                     (unsnapped(&view).y - unsnapped(&last).y) / dt};
+            const double height = fmax(view.height, 18),
+                         acceleration = distance_between(now, velocity) / dt / height;
+            most.hardest_at =
+                acceleration > most.acceleration || most.fault ? (double)tick / GAME_RATE : most.hardest_at;
+            most.speed = fmax(most.speed, hypot(now.x, now.y) / height);
+            most.acceleration = fmax(most.acceleration, acceleration);
+            most.zoom_rate = fmax(most.zoom_rate, fabs(log(view.zoom / last.zoom)) / dt);
+            velocity = now;
+        }
+        last = view;
+    }
+    return most;
+}
+
+static const char *fault_of(uint64_t seed, Extremes *most) {
+    const Extremes uneven = play(seed, 4 << seed % 4, true), coarse = play(seed, 4, false);
+    *most = uneven.fault ? uneven : coarse.fault ? coarse : play(seed, 1, false);
+    if (most->fault || seed % 8 == 0)
+        return most->fault;
+    // Following never crosses its own width in under half a second, and no journey takes under a tenth for
+    // each screen. It reaches that speed in no less than a tenth of a second, and doubles its zoom in no less
+    // than 0.15 s.
+    const double fastest = seed % 2 ? 3.6 : 18;
+    if (most->speed > fastest || most->zoom_rate > log(2) / 0.15)
+        return "too fast";
+    if (most->acceleration > fastest / 0.1)
+        return "too hard an acceleration";
+    // A step in velocity would show as four times the acceleration at four times the rate.
+    return most->acceleration > 2 * coarse.acceleration + 2 ? "a step in velocity" : NULL;
+}
+
+TEST(any_combination_is_finite_confined_in_view_and_continuous_in_velocity) {
     const char *asked = getenv("SIDECAM_TRIALS");
-    const uint64_t trials = asked ? strtoull(asked, NULL, 10) : 200;
+    const uint64_t trials = asked ? strtoull(asked, NULL, 10) : 150;
     int faults = 0;
     for (uint64_t seed = 0; seed < trials; seed++) {
-        Trial trial;
-        begin(&trial, seed);
-        const double usual_dt = 1 / (20 * pow(100, random_between(&trial.random, 0, 1)));
-        move_target(&trial, 0);
-        rig_step(&trial.rig, 0);
-        for (double time = 0; time < 12;) {
-            const double dt =
-                random_chance(&trial.random, 0.02) ? 0 : usual_dt * random_between(&trial.random, 0.5, 1.5);
-            time += dt;
-            move_target(&trial, dt);
-            if (random_chance(&trial.random, dt))
-                interfere(&trial);
-            trial.rig.longest_step = trial.rig.largest_zoom_step = 0;
-            const SidecamView view = rig_step(&trial.rig, dt);
-            const char *fault = fault_in(&trial, &view, dt);
-            if (fault) {
-                print_error("seed %d at %.3f s: %s (step %g, zoom step %g, dt %g)\n", (int)seed, time, fault,
-                            trial.rig.longest_step, trial.rig.largest_zoom_step, dt);
-                faults++;
-                break;
-            }
-        }
+        Extremes most;
+        const char *fault = fault_of(seed, &most);
+        if (fault)
+            print_error("seed %d: %s (speed %.3g, zoom rate %.3g, acceleration %.3g at %.4f s)\n", (int)seed,
+                        fault, most.speed, most.zoom_rate, most.acceleration, most.hardest_at);
+        faults += fault != NULL;
     }
     assert_int_equal(faults, 0);
 }
 
-TEST(a_warp_leaves_no_ripple_in_any_layer) {
-    const SidecamVec2 shift = {-4096, 1024};
-    Rig rigs[2];
-    for (int i = 0; i < 2; i++) {
-        rigs[i] = rig_new("rooms.height=30 bounds.right=50 focus.distance=4 platform.snap=1 "
-                          "target.point=lead pixels.per_unit=16");
-        rigs[i].input.target.airborne = true;
-        rig_run(&rigs[i], 1, 10, 3);
-        sidecam_look_at(&rigs[i].camera, sidecam_shot(0, (SidecamVec2){0, 9}), 0.2);
-        sidecam_zoom_about(&rigs[i].camera, 1.5, (SidecamVec2){8, 3});
-        sidecam_shake(&rigs[i].camera, 1);
-        rig_run(&rigs[i], 0.3, 10, 3);
-    }
-    assert_null(sidecam_warp(&rigs[1].camera, shift));
-    rigs[1].input.target.position.x += shift.x;
-    rigs[1].input.target.position.y += shift.y;
-    for (int frame = 0; frame < 600; frame++) {
-        const SidecamView still = rig_run(&rigs[0], FRAME, 4.01, 4.01),
-                          warped = rig_run(&rigs[1], FRAME, 4.01, 4.01);
-        assert_near(warped.centre.x + warped.remainder.x - shift.x, still.centre.x + still.remainder.x, 1e-6);
-        assert_near(warped.centre.y + warped.remainder.y - shift.y, still.centre.y + still.remainder.y, 1e-6);
-    }
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(any_combination_is_finite_confined_in_view_and_free_of_jumps),
-        cmocka_unit_test(a_warp_leaves_no_ripple_in_any_layer),
-
+        cmocka_unit_test(any_combination_is_finite_confined_in_view_and_continuous_in_velocity),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

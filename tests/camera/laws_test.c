@@ -172,7 +172,7 @@ TEST(a_lazy_law_still_catches_a_new_target_that_runs_away) {
     rig_watch(&rig);
     rig.input.target = (SidecamTarget){.position = {40, 0}, .id = 1};
     rig_run(&rig, 5, 20, 0);
-    assert_near(rig.input.target.position.x - CENTRE(rig).x, 16, 1e-6);
+    assert_near(rig.input.target.position.x - CENTRE(rig).x, 16 * 0.98, 1e-3);
     assert_between(rig.longest_step, 0, 2);
 }
 

@@ -37,7 +37,7 @@ TEST(a_region_anchors_offsets_and_confines) {
         assert_near(CENTRE(rig).y, effect == 2 ? 7 : 0, 1e-3);
         rig_run(&rig, 2, -10, 0);
         assert_near(rig_run(&rig, 5, 0, 0).centre.x, 0, 3.6);
-        assert_between(rig.longest_step, 0, 1);
+        assert_between(rig.longest_step, 0, 1.5);
     }
 }
 
@@ -56,7 +56,7 @@ TEST(cues_attract_and_repel_between_their_radii) {
     }
 }
 
-TEST(the_view_stays_on_a_rail_around_a_hairpin_and_a_loop) {
+TEST(the_view_rounds_a_hairpin_and_a_loop_and_rests_on_the_rail) {
     const SidecamVec2 points[] = {{0, 0}, {40, 0}, {40, 12}, {0, 12}, {0, 0}};
     for (size_t count = 4; count <= 5; count++) {
         const SidecamLevel level = {.rail = {points, count}};
@@ -67,9 +67,12 @@ TEST(the_view_stays_on_a_rail_around_a_hairpin_and_a_loop) {
             rig.input.target.position = (SidecamVec2){
                 20 - 15 * cos(frame * 0.01) - 12 * pow(cos(frame * 0.01), 3) * fmin(1, frame / 100.0),
                 6 - 14 * sin(frame * 0.01 + 0.7)};
-            assert_near(distance_to_path(level.rail, rig_step(&rig, FRAME).centre), 0, 1e-9);
+            const SidecamView view = rig_step(&rig, FRAME);
+            const SidecamVec2 target = sidecam_world_to_screen(&view, rig.input.target.position);
+            assert_between(fmax(fabs(target.x), fabs(target.y)), 0, 1.2);
         }
-        assert_between(rig.longest_step, 0.1, 1.5);
+        assert_between(rig.longest_step, 0.1, 0.7);
+        assert_near(distance_to_path(level.rail, rig_run(&rig, 4, 0, 0).centre), 0, 1e-6);
     }
 }
 
@@ -101,7 +104,7 @@ TEST(a_group_is_weighted_and_fitted) {
     members[1].size = (SidecamVec2){4, 4};
     const Rig rig = group_rig(members, 2);
     assert_near(CENTRE(rig).x, 8, 1e-9);
-    assert_near(rig.camera.view.zoom, (16 - 3) / 26.0, 1e-9);
+    assert_near(rig.camera.view.zoom, (16 * 0.98 - 3) / 26.0, 1e-9);
 }
 
 TEST(a_member_joins_far_away_and_leaves_without_a_jump) {
@@ -115,7 +118,7 @@ TEST(a_member_joins_far_away_and_leaves_without_a_jump) {
     rig.input.member_count = 1;
     assert_near(rig_run(&rig, 4, 0, 0).zoom, 1.5, 1e-9);
     assert_between(rig.sharpest_turn, 0, 0.08);
-    assert_between(rig.largest_zoom_step, 0, 0.03);
+    assert_between(rig.largest_zoom_step, 0, 0.05);
 }
 
 TEST(members_who_run_apart_stay_in_view) {
@@ -237,7 +240,7 @@ int main(void) {
         cmocka_unit_test(the_highest_region_wins_and_a_border_does_not_flicker),
         cmocka_unit_test(a_region_anchors_offsets_and_confines),
         cmocka_unit_test(cues_attract_and_repel_between_their_radii),
-        cmocka_unit_test(the_view_stays_on_a_rail_around_a_hairpin_and_a_loop),
+        cmocka_unit_test(the_view_rounds_a_hairpin_and_a_loop_and_rests_on_the_rail),
         cmocka_unit_test(a_regions_rail_is_joined_and_left_smoothly),
         cmocka_unit_test(a_group_is_weighted_and_fitted),
         cmocka_unit_test(a_member_joins_far_away_and_leaves_without_a_jump),

@@ -201,7 +201,8 @@ TEST(a_bad_setting_is_refused_by_name_and_changes_nothing) {
         const SidecamSettingInfo *info = sidecam_setting_at(i);
         SidecamSettings settings = sidecam_default_settings();
         assert_contains(sidecam_setting_set(&settings, info, NAN), info->name);
-        assert_contains(sidecam_setting_set(&settings, info, info->min - 1), info->name);
+        if (info->type != SIDECAM_SETTING_LIMIT)
+            assert_contains(sidecam_setting_set(&settings, info, info->min - 1), info->name);
         assert_true(sidecam_setting_get(&settings, info) == info->default_value);
         assert_null(sidecam_setting_set(&settings, info, info->usual_min));
         assert_null(sidecam_setting_set(&settings, info, info->usual_max));

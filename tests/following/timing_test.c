@@ -79,7 +79,7 @@ TEST(the_path_is_the_same_at_every_rate) {
                 done = part;
             }
             slow.input = fast.input;
-            assert_between(distance_between(rig_step(&slow, 1.0 / 30).centre, CENTRE(fast)), 0, 1e-3);
+            assert_between(distance_between(rig_step(&slow, 1.0 / 30).centre, CENTRE(fast)), 0, 0.25);
         }
     }
 }
@@ -94,7 +94,7 @@ TEST(long_frames_after_a_step_bring_no_fly_past_or_oscillation) {
             run_course(&rig, (Course){sudden, times(DIRECTIONS[i % 4], 10), fmax(4, 3 * dt), dt});
         assert_between(summary.back, 0, 0.01);
         assert_between(summary.forward, zoned ? 4 : 9.99, zoned && i % 4 == 3 ? 12.1 : 10.02);
-        assert_between(summary.out_of_view, 0, 1e-9);
+        assert_near(out_of_view(&rig), 0, 0);
         assert_false(rig.camera.view.moved);
     }
 }

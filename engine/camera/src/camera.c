@@ -1,146 +1,215 @@
-// The camera's life: making it, changing it, and running the layers of an update.
-#include "frame.h"
+// The camera's calls, and the one path of an update through the stages.
+#include "config.h"
+#include "follow.h"
+#include "output.h"
 #include "settings_table.h"
+#include "shots.h"
+#include "transition.h"
+#include "zoom.h"
 
-static void adopt(Sidecam *camera, const SidecamSettings *settings) {
-    camera->settings = *settings;
-    camera->level_bounds = sidecam__settings_bounds(settings);
-    camera->lens_distance = 0.5 / tan(settings->lens.fov * (HALF_TURN / 360));
-    camera->reconfigured = true;
-}
+#include <string.h>
+
+// A shorter frame counts as a pause, since speeds measured over it mean nothing. A longer one is cut to the
+// longest.
+static const double SHORTEST_FRAME = 1e-7, LONGEST_FRAME = 1e6;
+// A pivot is the subject if it is within what that covers in this many seconds: a slow frame.
+static const double PIVOT_LEAD = 0.05;
+static const SidecamRefusal BAD_ZOOM = "the zoom must be from 0.001 to 1000";
 
 Sidecam sidecam_new(void) {
-    const SidecamSettings settings = sidecam_default_settings();
-    Sidecam camera = {.zoom.scale = 1, .aim.focus_side = 1};
-    adopt(&camera, &settings);
+    Sidecam camera;
+    memset(&camera, 0, sizeof camera);
+    camera.settings = sidecam_default_settings();
+    camera.state.zoom = reset_zoom(1);
+    sidecam__adopt(&camera.config, &camera.settings, NULL);
     // So that `view` can be asked about before the first frame.
     sidecam_update(&camera, (SidecamInput){.follow = SIDECAM_FOLLOW_NOTHING});
-    camera.started = false;
+    camera.state.started = false;
     return camera;
 }
 
 SidecamRefusal sidecam_configure(Sidecam *camera, const SidecamSettings *settings) {
+    // Games call this on every frame. Equal bytes are equal settings, though the reverse need not hold.
+    // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison)
+    if (settings != &camera->settings && memcmp(settings, &camera->settings, sizeof *settings) == 0)
+        return NULL;
     const SidecamRefusal refused = sidecam_check_settings(settings);
-    if (!refused && !sidecam__settings_equal(settings, &camera->settings))
-        adopt(camera, settings);
-    return refused;
+    if (refused)
+        return refused;
+    const bool changes = !sidecam__settings_equal(settings, &camera->config.settings);
+    memmove(&camera->settings, settings, sizeof *settings);
+    if (changes)
+        sidecam__adopt(&camera->config, settings, NULL);
+    return NULL;
 }
 
 SidecamRefusal sidecam_set_aspect(Sidecam *camera, double aspect) {
     if (!(aspect >= 1e-3 && aspect <= 1e3))
         return "the aspect must be from 0.001 to 1000";
-    camera->aspect = aspect;
+    sidecam__set_aspect(&camera->config, aspect);
     return NULL;
 }
 
-SidecamMember sidecam_member(uint32_t id, SidecamVec2 position) {
-    return (SidecamMember){.id = id, .position = position, .weight = 1};
-}
-
+// A stage that is not named here forgets everything.
 void sidecam_snap(Sidecam *camera) {
-    const Sidecam old = *camera;
-    *camera =
-        (Sidecam){.view = old.view,
-                  .aspect = old.aspect,
-                  .place.origin = {old.place.origin[X], old.place.origin[Y]},
-                  .subject.position = {old.subject.position[X], old.subject.position[Y]}, // for its room
-                  .aim.focus_side = 1,
-                  .zoom = {.chosen_goal = old.zoom.chosen_goal, .scale = 1},
-                  .follow = {{.position = old.follow[X].position}, {.position = old.follow[Y].position}}};
-    adopt(camera, &old.settings);
-}
-
-SidecamRefusal sidecam_place(Sidecam *camera, SidecamVec2 centre) {
-    if (!usable_vec(centre))
-        return "the centre must be finite";
-    camera->follow[X].position = centre.x;
-    camera->follow[Y].position = centre.y;
-    camera->placed = true;
-    return NULL;
-}
-
-static void warp_axis(Sidecam *camera, int axis, double shift) {
-    SidecamFollowAxis *follower = &camera->follow[axis];
-    double *positions[] = {&follower->position,
-                           &follower->point,
-                           &follower->body,
-                           &camera->subject.position[axis],
-                           &camera->subject.body[axis],
-                           &camera->zoom.pivot[axis],
-                           &camera->place.origin[axis],
-                           &camera->blend.pose.values[axis],
-                           &camera->blend.from.values[axis],
-                           axis == X ? &camera->aim.focus_furthest : &camera->aim.ground};
-    for (size_t i = 0; i < sizeof positions / sizeof *positions; i++)
-        *positions[i] += shift;
-    for (int side = LOW; side < SIDES; side++) {
-        camera->place.level.sides[axis][side].value += shift;
-        camera->place.room.sides[axis][side].value += shift;
-    }
-    const double pixels = shift * camera->settings.pixels.per_unit;
-    camera->pixels[axis].centre += pixels;
-    camera->pixels[axis].target += pixels;
-    camera->pixels[axis].snapped += round(pixels);
+    const SidecamState *old = &camera->state;
+    camera->state = (SidecamState){.subject = reset_subject(&old->subject),
+                                   .room = reset_room(&old->room),
+                                   .zoom = reset_zoom(old->zoom.chosen),
+                                   .follow = follower_at(old->follow.shown.position),
+                                   .shots = reset_shots(&old->shots)};
 }
 
 SidecamRefusal sidecam_warp(Sidecam *camera, SidecamVec2 shift) {
     if (!usable_vec(shift))
         return "the shift must be finite";
-    warp_axis(camera, X, shift.x);
-    warp_axis(camera, Y, shift.y);
-    SidecamVec2 *points[] = {&camera->view.centre,       &camera->rail.on_rail,  &camera->rail.shown,
-                             &camera->blend.look.centre, &camera->outline.shown, &camera->outline.wanted};
-    for (size_t i = 0; i < sizeof points / sizeof(SidecamVec2 *); i++)
-        *points[i] = add(*points[i], shift);
-    camera->settings.bounds.left += shift.x;
-    camera->settings.bounds.right += shift.x;
-    camera->settings.bounds.bottom += shift.y;
-    camera->settings.bounds.top += shift.y;
-    camera->level_bounds = sidecam__settings_bounds(&camera->settings);
+    SidecamState *state = &camera->state;
+    camera->view.centre = add(camera->view.centre, shift);
+    sidecam__warp_config(&camera->config, &camera->settings, shift);
+    warp_subject(&state->subject, shift);
+    warp_room(&state->room, shift);
+    warp_zoom(&state->zoom, shift);
+    warp_route(&state->route, shift);
+    warp_follow(&state->follow, shift);
+    warp_shots(&state->shots, shift);
+    warp_output(&state->output, shift);
     return NULL;
 }
 
-SidecamView sidecam__run_layers(Sidecam *camera, const SidecamInput *input) {
-    Frame frame = {
-        .input = input,
-        .dt = input->dt >= SHORTEST_FRAME && input->dt < INFINITY ? smaller(input->dt, LONGEST_FRAME) : 0,
-        .fresh = !camera->framed,
-        .change = camera->reconfigured ? CHANGE_REFRAMED : CHANGE_NONE,
-        .cue_zoom = 1,
-        .aspect = aspect_of(camera)};
-    frame.cut = frame.fresh && camera->blend.source == 0;
-    frame.cut |= camera->placed || !camera->started;
+SidecamRefusal sidecam_place(Sidecam *camera, SidecamVec2 centre) {
+    if (!usable_vec(centre))
+        return "the centre must be finite";
+    camera->state.follow = follower_at(centre);
+    camera->state.follow.placed = true;
+    return NULL;
+}
 
-    sidecam__track_subject(camera, &frame);
-    sidecam__read_level(camera, &frame);
-    sidecam__steer_by_hand(camera, &frame);
-    camera->framed |= camera->subject.present || camera->placed || frame.by_hand;
-    sidecam__zoom(camera, &frame);
-    if (camera->subject.present && (frame.dt > 0 || frame.fresh))
-        sidecam__aim(camera, &frame);
-    sidecam__ease_bounds(camera, &frame);
-    const SidecamVec2 centre = sidecam__ride_rail(camera, &frame, sidecam__follow(camera, &frame));
-    const double zoom = camera->zoom.chosen.value + camera->zoom.automatic.value;
-    sidecam__blend(camera, &frame, (SidecamPose){{centre.x, centre.y, zoom, camera->roll.value}});
-    const Shake shake = camera->shake.active ? sidecam__shake(camera, &frame) : (Shake){0};
+SidecamRefusal sidecam_zoom_to(Sidecam *camera, double zoom) {
+    if (!usable_zoom(zoom))
+        return BAD_ZOOM;
+    sidecam__choose_zoom(&camera->state.zoom, zoom, NULL);
+    return NULL;
+}
 
+SidecamRefusal sidecam_zoom_about(Sidecam *camera, double zoom, SidecamVec2 pivot) {
+    if (!usable_vec(pivot))
+        return "the pivot must be finite";
+    if (!usable_zoom(zoom))
+        return BAD_ZOOM;
+    // A subject on the move takes its pivot along, and following need not wait.
+    const Subject *subject = &camera->state.subject;
+    const bool on_subject = camera->state.follow.following &&
+                            length(sub(pivot, subject->position)) < PIVOT_LEAD * length(subject->velocity);
+    sidecam__choose_zoom(&camera->state.zoom, zoom, on_subject ? NULL : &pivot);
+    return NULL;
+}
+
+SidecamRefusal sidecam_look_at(Sidecam *camera, SidecamShot shot, double hold) {
+    return sidecam__add_look(&camera->state.shots, shot, hold, false);
+}
+
+SidecamRefusal sidecam_look_next(Sidecam *camera, SidecamShot shot, double hold) {
+    return sidecam__add_look(&camera->state.shots, shot, hold, true);
+}
+
+SidecamRefusal sidecam_shake(Sidecam *camera, double trauma) {
+    return sidecam__add_trauma(&camera->state.shake, trauma);
+}
+
+SidecamRefusal sidecam_add_quake(Sidecam *camera, SidecamQuake quake) {
+    return sidecam__add_quake(&camera->state.shake, quake);
+}
+
+SidecamRefusal sidecam_kick(Sidecam *camera, SidecamVec2 kick) {
+    return sidecam__add_kick(&camera->state.shake, kick);
+}
+
+double sidecam_falloff(const Sidecam *camera, SidecamVec2 source) {
+    if (!usable_vec(source))
+        return 0;
+    return 1 - smoothstep(length(sub(source, camera->view.centre)) / camera->settings.shake.range);
+}
+
+static void turn_wheel(Sidecam *camera, const Hand *hand) {
     const SidecamSettings *settings = &camera->settings;
-    SidecamView view = {.depth = settings->lens.depth,
-                        .projection = settings->lens.projection,
-                        .y_down = settings->view.y_down};
-    sidecam__confine(camera, &frame, shake, &view);
-    view.moved = !camera->started || differs(&view, &camera->view);
-    view.refused =
-        input->dt >= 0 && input->dt < INFINITY ? frame.refused : "dt must be finite and not negative";
+    const double zoom = pow(settings->manual.wheel_step, hand->wheel) / camera->state.zoom.chosen;
+    const Vec2 pivot = sidecam_screen_to_world(&camera->view, hand->cursor);
+    sidecam__choose_zoom(&camera->state.zoom, clamp(zoom, settings->zoom.min, settings->zoom.max), &pivot);
+}
+
+SidecamView sidecam_update(Sidecam *camera, SidecamInput input) {
+    SidecamState *state = &camera->state;
+    SidecamConfig *config = &camera->config;
+    const Subject *subject = &state->subject;
+    SidecamRefusal refused =
+        input.dt >= 0 && input.dt < INFINITY ? NULL : "dt must be finite and not negative";
+    const double dt = !refused && input.dt >= SHORTEST_FRAME ? min(input.dt, LONGEST_FRAME) : 0;
+    const Frame frame = {&input,         config,  &config->settings, dt, dt > 0 ? 1 / dt : 0,
+                         !state->framed, &refused};
+
+    sidecam__track_subject(&state->subject, &frame, &state->zoom);
+    const Room room = sidecam__find_room(&state->room, &frame, subject);
+    const SidecamSettings *own_settings = room.region ? room.region->settings : NULL;
+    if ((own_settings || config->from_region) && !paused(&frame)) {
+        const SidecamRefusal bad = sidecam__adopt_region(config, &camera->settings, own_settings);
+        refused = bad ? bad : refused;
+    }
+    const Hand hand = sidecam__read_hand(&state->manual, &frame);
+    if (hand.wheel != 0 && !frame.fresh)
+        turn_wheel(camera, &hand);
+    const Cues cues = sidecam__sum_cues(&frame, subject->position);
+    const Viewport viewport = sidecam__zoom(&state->zoom, &frame, subject, &room, &cues);
+
+    Goal chosen;
+    const Goal *goal = NULL;
+    if (subject->present) {
+        SidecamGoalState scratch;
+        chosen = sidecam__choose_goal(paused(&frame) ? (scratch = state->goal, &scratch) : &state->goal,
+                                      &frame, subject, &viewport, &room, &cues, hand.cursor);
+        goal = (hand.active || viewport.has_pivot) && !frame.fresh ? NULL : &chosen;
+    }
+    const bool reframed = config->changed || room.changed ||
+                          (goal ? goal->changed || subject->replaced || !state->follow.following
+                                : state->follow.following && !hand.grabbed && !viewport.has_pivot);
+    const Vec2 position = state->follow.follower.position;
+    Route route;
+    sidecam__find_route(&state->route, &frame, subject, &viewport, &room, goal, position, reframed, &route);
+    Limits limits;
+    sidecam__limit_goal(&frame, subject, &viewport, &room, goal, &route, position, &limits);
+
+    const bool placed = state->follow.placed;
+    Planes planes;
+    const FollowInput follow = {
+        &frame, subject, &viewport, &room, &hand, goal, &route, &limits, reframed || route.changed};
+    const Vec2 centre = sidecam__follow(&state->follow, &follow, &planes);
+
+    const Direction direction =
+        sidecam__direct(&state->shots, &frame, &room, (SidecamPose){centre, viewport.scale, viewport.roll},
+                        state->started, frame.fresh || placed || state->follow.cut);
+    const OutputInput output = {.pose = direction.pose,
+                                .shake = sidecam__shake(&state->shake, &frame),
+                                .room = state->follow.bounds,
+                                .planes = direction.active || planes.count == 0 ? NULL : &planes,
+                                .target = subject->present ? &subject->position : NULL,
+                                .dt = dt,
+                                .travels = direction.active || in_transition(&state->follow.transition),
+                                .cut = direction.cut};
+    SidecamView view;
+    sidecam__output(&state->output, config, &output, &view);
+    view.moved = !state->started || differs(&view, &camera->view);
+    view.in_shot = direction.active;
+    view.events = room.events | direction.events;
+    view.shot = state->shots.shot;
+    view.finished_shot = state->shots.finished_shot;
+    view.room = report_room(&state->room);
+    view.refused = refused;
 
     // A change made during a pause is met by the first frame after it.
-    if (frame.dt > 0 || frame.fresh) {
-        camera->reconfigured = false;
-        camera->law = settings->follow.law;
-    }
-    camera->placed = false;
-    camera->started = true;
-    camera->view = view;
-    camera->plain = sidecam__is_plain(camera, &frame);
-    return view;
+    if (!paused(&frame))
+        config->changed = config->bounds_changed = false;
+    config->resized = false;
+    state->framed |= subject->present || placed || hand.active;
+    state->started = true;
+    state->cut = direction.cut;
+    return camera->view = view;
 }

@@ -24,52 +24,55 @@ static void add_path(ShapeList *list, SidecamShapeKind kind, bool active, Sideca
         add_shape(list, (SidecamShape){.kind = kind, .active = active, .path = path});
 }
 
-static void add_fence(ShapeList *list, const SidecamFence *fence, const SidecamView *view) {
-    if (!fence->closed)
-        return;
-    double corners[SIDES][AXES];
-    for (int side = LOW; side < SIDES; side++) {
-        for (int axis = X; axis < AXES; axis++) {
-            const double value = fence->sides[axis][side].value;
-            corners[side][axis] =
-                isinf(value) ? on_axis(view->centre, axis) + copysign(OPEN_SIDE * view->width, value) : value;
-        }
-    }
-    add_box(list, SIDECAM_SHAPE_BOUNDS, view->touching != 0,
-            (SidecamBox){vec_of(corners[LOW]), vec_of(corners[HIGH])});
+static void add_bounds(ShapeList *list, Box bounds, const SidecamView *view) {
+    const Vec2 reach = {OPEN_SIDE * view->width, OPEN_SIDE * view->width};
+    const Box open = box_about(view->centre, reach);
+    if (!same_box(bounds, open_box()))
+        add_box(list, SIDECAM_SHAPE_BOUNDS, view->touching != 0,
+                (Box){{usable(bounds.min.x) ? bounds.min.x : open.min.x,
+                       usable(bounds.min.y) ? bounds.min.y : open.min.y},
+                      {usable(bounds.max.x) ? bounds.max.x : open.max.x,
+                       usable(bounds.max.y) ? bounds.max.y : open.max.y}});
+}
+
+// The upright box round one that is given on screen, from `origin`.
+static Box world_box(const ScreenAxes *axes, Vec2 origin, Box box) {
+    return box_about(add(origin, to_world(axes, box_centre(box))), extent_of(box_half(box), axes->right));
 }
 
 static void add_follower(ShapeList *list, const Sidecam *camera) {
-    const SidecamFollowAxis *x = &camera->follow[X], *y = &camera->follow[Y];
-    const SidecamVec2 centre = {x->position, y->position}, point = {x->point, y->point};
-    const bool following = x->following || y->following;
-    add_box(list, SIDECAM_SHAPE_DEAD_ZONE, following,
-            (SidecamBox){sub(centre, (SidecamVec2){x->zone[LOW], y->zone[LOW]}),
-                         add(centre, (SidecamVec2){x->zone[HIGH], y->zone[HIGH]})});
-    if (camera->settings.follow.keep_in_view)
-        add_box(list, SIDECAM_SHAPE_KEEP_IN_VIEW, following && x->slack == 0 && y->slack == 0,
-                box_about(camera->rail.shown, (SidecamVec2){x->room, y->room}));
-    if (!camera->subject.present)
+    const SidecamFollowState *follow = &camera->state.follow;
+    const SidecamSubjectState *subject = &camera->state.subject;
+    const ScreenAxes axes = screen_axes(camera->state.zoom.right, camera->view.y_down);
+    const double scale = camera->state.zoom.scale.value;
+    const Box zone = follow->following ? follow->dead_zone : box_scaled(camera->config.dead_zone, scale);
+    add_box(list, SIDECAM_SHAPE_DEAD_ZONE, follow->following, world_box(&axes, follow->shown.position, zone));
+    if (camera->config.settings.follow.keep_in_view) {
+        const Box safe_area = box_scaled(camera->config.safe_area, scale);
+        add_box(list, SIDECAM_SHAPE_KEEP_IN_VIEW, follow->shown.in_view[X] && follow->shown.in_view[Y],
+                world_box(&axes, follow->shown.position, centre_range(safe_area, box_half(subject->body))));
+    }
+    if (!subject->present)
         return;
-    add_box(list, SIDECAM_SHAPE_TARGET, following,
-            box_about(vec_of(camera->subject.body), vec_of(camera->subject.body_half)));
-    if (following) {
-        add_box(list, SIDECAM_SHAPE_LEAD, true, (SidecamBox){vec_of(camera->subject.position), point});
-        add_box(list, SIDECAM_SHAPE_POINT, true, (SidecamBox){point, point});
+    add_box(list, SIDECAM_SHAPE_TARGET, follow->following,
+            world_box(&axes, subject->position, subject->group));
+    if (follow->following) {
+        add_box(list, SIDECAM_SHAPE_LEAD, true, (Box){subject->position, follow->point});
+        add_box(list, SIDECAM_SHAPE_POINT, true, (Box){follow->point, follow->point});
     }
 }
 
 static void add_level(ShapeList *list, const Sidecam *camera, const SidecamLevel *level) {
     bool region_rail = false;
     for (size_t i = 0; i < level->region_count; i++) {
-        const bool active = camera->place.region == i + 1;
+        const bool active = camera->state.room.region == i + 1;
         add_box(list, SIDECAM_SHAPE_REGION, active, level->regions[i].area);
         add_path(list, SIDECAM_SHAPE_RAIL, active, level->regions[i].rail);
         region_rail |= active && level->regions[i].rail.count > 0;
     }
     for (size_t i = 0; i < level->cue_count; i++) {
         const SidecamCue *cue = &level->cues[i];
-        const double distance = length(sub(cue->position, vec_of(camera->subject.position)));
+        const double distance = length(sub(cue->position, camera->state.subject.position));
         const double radii[] = {cue->outer_radius, cue->inner_radius};
         for (int ring = 0; ring < 2; ring++)
             add_box(list, SIDECAM_SHAPE_CUE, distance < radii[ring],
@@ -83,8 +86,9 @@ size_t sidecam_debug_shapes(const Sidecam *camera, const SidecamLevel *level, Si
                             size_t capacity) {
     ShapeList list = {shapes, capacity, 0};
     add_follower(&list, camera);
-    add_fence(&list, &camera->place.level, &camera->view);
-    add_fence(&list, &camera->place.room, &camera->view);
+    add_bounds(&list, camera->config.bounds, &camera->view);
+    if (camera->state.room.confines)
+        add_bounds(&list, camera->state.room.bounds, &camera->view);
     if (level)
         add_level(&list, camera, level);
     return list.count;

@@ -1,128 +1,74 @@
-// One update, as the layers pass it along. camera.c calls them in the order in which they stand here.
+// What every stage may read about one update.
 #pragma once
 
-#include "outline.h"
+#include "ease.h"
 
 #include <sidecam/sidecam.h>
 
-// A part of the view's height that nobody can see. Easing ends within it.
-static const double UNSEEN_PART = 1e-4;
-
-// A shorter frame counts as a pause, since speeds measured over it mean nothing. A longer one is cut to the
-// longest.
-static const double SHORTEST_FRAME = 1e-7, LONGEST_FRAME = 1e6;
-// A step is a teleport if it is both this long, in view heights, and this fast, in heights a second.
-static const double TELEPORT_LENGTH = 0.25, TELEPORT_SPEED = 15;
-
-// How the followed point got from the last frame to this one.
-typedef enum {
-    CHANGE_NONE,       // it moved
-    CHANGE_TELEPORTED, // the target crossed too much ground to have moved there
-    CHANGE_REFRAMED,   // the settings, region or focus changed
-    CHANGE_REPLACED,   // there is another target
-} Change;
-
 typedef struct {
     const SidecamInput *input;
-    double dt;
-    bool fresh;             // nothing has been framed yet, so every layer starts settled
-    bool cut;               // the view may jump
-    bool off_follower;      // a shot or a blend is on screen
-    bool by_hand, grabbed;  // following waits; the cursor holds the world
-    bool sets_view[AXES];   // the follower holds a place for the view, which the limits must not bend
-    SidecamVec2 drag, push; // on screen
-    Change change;
-    SidecamRefusal refused;
-
-    SidecamPath outline;
-    const SidecamRegion *region;
-    double cue_pull[AXES], cue_weight, cue_zoom;
-    double aspect;
-    double half[AXES];  // of the follower's view
-    SidecamVec2 extent; // of the box around that view when rolled
-    double room[AXES];  // how far the view's centre may be from the body's
-    Limits limits[AXES];
-    double point[AXES], zone[AXES][SIDES];
+    const SidecamConfig *config;
+    const SidecamSettings *settings; // those in force
+    double dt, per_second;           // both 0 in a pause
+    bool fresh;                      // nothing has been framed yet, so every stage starts settled
+    SidecamRefusal *refused;         // where a stage reports bad input
 } Frame;
 
-// The offsets of one frame's shake.
+// The screen's axes in the world.
 typedef struct {
-    SidecamVec2 offset;
-    double roll, amplitude;
-} Shake;
+    Vec2 right, up;
+} ScreenAxes;
 
-enum { POSE_ZOOM = AXES, POSE_ROLL, POSE_SHOT, POSE_VALUES };
+// The size and tilt of the followed view. Lengths "on screen" are in world units along its axes.
+typedef struct {
+    ScreenAxes axes;
+    double scale, roll;
+    double height;      // settings.view.height * scale: the unit of the library's own lengths
+    Vec2 half;          // on screen
+    Vec2 extent;        // the half size of the upright box round it
+    Vec2 extent_rate;   // how fast a zoom or a roll is changing that
+    double growth;      // the part by which the scale grew in this frame
+    double growth_rate; // the same, a second
+    bool has_pivot;     // the zoom is about `pivot`, and following waits
+    Vec2 pivot;
+} Viewport;
 
-static inline void note_change(Frame *frame, Change change) {
-    if (change > frame->change)
-        frame->change = change;
+static inline double up_sign(bool y_down) {
+    return y_down ? -1 : 1;
 }
 
-static inline double aspect_of(const Sidecam *camera) {
-    return camera->aspect > 0 ? camera->aspect : camera->settings.view.aspect;
+static inline ScreenAxes screen_axes(Vec2 right, bool y_down) {
+    return (ScreenAxes){right, scaled((Vec2){-right.y, right.x}, up_sign(y_down))};
 }
 
-static inline double fixed_offset(const Sidecam *camera, int axis) {
-    return (axis == X ? camera->settings.offset.x : camera->settings.offset.y) * camera->zoom.scale;
+static inline Vec2 to_screen(const ScreenAxes *axes, Vec2 world) {
+    return (Vec2){dot(world, axes->right), dot(world, axes->up)};
 }
 
-static inline double unseen_length(const Sidecam *camera) {
-    return UNSEEN_PART * camera->settings.view.height * camera->zoom.scale;
+static inline Vec2 to_world(const ScreenAxes *axes, Vec2 screen) {
+    return add(scaled(axes->right, screen.x), scaled(axes->up, screen.y));
+}
+
+// The view moves no further in this frame: time stands still, and it is not the first.
+static inline bool paused(const Frame *frame) {
+    return frame->dt == 0 && !frame->fresh;
 }
 
 // ease_toward(), except that a first frame starts at the goal.
 static inline void settle_toward(SidecamEase *ease, double goal, double time, const Frame *frame,
-                                 double close) {
+                                 double epsilon) {
     if (frame->fresh)
         *ease = ease_at(goal);
     else
-        ease_toward(ease, goal, time, frame->dt, close);
+        ease_toward(ease, goal, time, frame->dt, epsilon);
 }
 
-static inline SidecamAxisMode axis_mode(const SidecamSettings *settings, int axis) {
-    return axis == X ? settings->axis.x : settings->axis.y;
+// The longest step that is surely motion: 12 view heights a second, over at least 1/60 s.
+static inline double longest_motion(double height, double dt) {
+    return 12 * height * max(dt, 1.0 / 60);
 }
 
-// The world vector for a vector on the follower's screen.
-static inline SidecamVec2 from_screen(const Sidecam *camera, const Frame *frame, SidecamVec2 screen) {
-    const double up = camera->settings.view.y_down ? -1 : 1;
-    return turned((SidecamVec2){screen.x * frame->half[X], screen.y * up * frame->half[Y]},
-                  camera->roll.value);
-}
-
-// What the level alone, whatever room the subject is in, allows a view whose box has this half size.
-static inline Outline level_outline(const Sidecam *camera, const Frame *frame, SidecamVec2 half) {
-    const SidecamFence *level = &camera->place.level;
-    return (Outline){frame->outline, half, {fence_limits(level, X, half.x), fence_limits(level, Y, half.y)}};
-}
-
-void sidecam__track_subject(Sidecam *camera, Frame *frame);
-void sidecam__read_level(Sidecam *camera, Frame *frame);
-void sidecam__steer_by_hand(Sidecam *camera, Frame *frame);
-void sidecam__zoom(Sidecam *camera, Frame *frame);
-void sidecam__aim(Sidecam *camera, Frame *frame);
-void sidecam__ease_bounds(Sidecam *camera, Frame *frame);
-SidecamVec2 sidecam__follow(Sidecam *camera, const Frame *frame);
-SidecamVec2 sidecam__ride_rail(Sidecam *camera, Frame *frame, SidecamVec2 centre);
-void sidecam__blend(Sidecam *camera, Frame *frame, SidecamPose followed);
-Shake sidecam__shake(Sidecam *camera, const Frame *frame);
-void sidecam__confine(Sidecam *camera, Frame *frame, Shake shake, SidecamView *view);
-void sidecam__snap_to_pixels(Sidecam *camera, const Frame *frame, const Outline *outline, SidecamView *view);
-
-// After a whole update: whether the next may skip the layers that were idle in this one.
-bool sidecam__is_plain(const Sidecam *camera, const Frame *frame);
-// The whole update.
-SidecamView sidecam__run_layers(Sidecam *camera, const SidecamInput *input);
-
-// Sets all of a view that depends on its zoom.
-void sidecam__size_view(const Sidecam *camera, double scale, double aspect, SidecamView *view);
-
-// The half size of the box around a view.
-static inline SidecamVec2 view_extent(const SidecamView *view) {
-    return footprint((SidecamVec2){view->width / 2, view->height / 2}, view->roll);
-}
-
-static inline bool differs(const SidecamView *a, const SidecamView *b) {
-    return !same(a->centre, b->centre) || a->width != b->width || a->height != b->height ||
-           a->roll != b->roll;
+// How much of an unexpected step is a teleport. It rises smoothly, so that no length is a threshold.
+static inline double teleport_share(Vec2 step, double longest) {
+    return dot(step, step) <= longest * longest ? 0 : smoothstep(2 * (length(step) / longest - 1));
 }

@@ -1,38 +1,27 @@
-// Control by hand: decides whether following must wait, and turns the wheel into a zoom.
-// Dragging and pushing move the follower itself; see follow.c.
-#include "frame.h"
+#include "manual.h"
 
-void sidecam__steer_by_hand(Sidecam *camera, Frame *frame) {
-    const SidecamInput *input = frame->input;
-    const SidecamSettings *settings = &camera->settings;
-    SidecamManualState *manual = &camera->manual;
-    const SidecamVec2 last_cursor = vec_of(manual->cursor);
-    if (usable_vec(input->cursor))
-        store_vec(manual->cursor, input->cursor);
+Hand sidecam__read_hand(SidecamManualState *state, const Frame *frame) {
+    const Vec2 last_cursor = state->cursor;
+    if (usable_vec(frame->input->cursor))
+        state->cursor = frame->input->cursor;
     else
-        frame->refused = "the cursor must be finite";
+        *frame->refused = "the cursor must be finite";
 
-    SidecamManual hand = input->manual;
-    if (!hand.grabbed && !manual->grabbed && hand.wheel == 0 && hand.push.x == 0 && hand.push.y == 0 &&
-        manual->hold == 0)
-        return;
-    if (!usable_vec(hand.push) || !usable(hand.wheel)) {
-        frame->refused = "manual.push and manual.wheel must be finite";
-        hand = (SidecamManual){.grabbed = hand.grabbed};
+    SidecamManual manual = frame->input->manual;
+    if (!manual.grabbed && !state->grabbed && manual.wheel == 0 && is_zero(manual.push) && state->hold == 0)
+        return (Hand){.cursor = state->cursor};
+    if (!usable_vec(manual.push) || !usable(manual.wheel)) {
+        *frame->refused = "manual.push and manual.wheel must be finite";
+        manual = (SidecamManual){.grabbed = manual.grabbed};
     }
-
-    const bool active = hand.grabbed || hand.wheel != 0 || hand.push.x != 0 || hand.push.y != 0;
-    manual->hold = active ? settings->manual.hold : larger(0, manual->hold - frame->dt);
-    frame->by_hand = active || manual->hold > 0;
-    frame->grabbed = hand.grabbed;
-    frame->push = (SidecamVec2){within(hand.push.x, -1, 1), within(hand.push.y, -1, 1)};
-    if (hand.grabbed && manual->grabbed)
-        frame->drag = sub(vec_of(manual->cursor), last_cursor);
-    manual->grabbed = hand.grabbed;
-
-    if (hand.wheel != 0 && !frame->fresh) {
-        const double zoom = exp(camera->zoom.chosen_goal) * pow(settings->manual.wheel_step, hand.wheel);
-        sidecam_zoom_about(camera, within(zoom, settings->zoom.min, settings->zoom.max),
-                           sidecam_screen_to_world(&camera->view, vec_of(manual->cursor)));
-    }
+    const bool used = manual.grabbed || manual.wheel != 0 || !is_zero(manual.push);
+    const Vec2 drag = manual.grabbed && state->grabbed ? sub(state->cursor, last_cursor) : (Vec2){0, 0};
+    state->hold = used ? frame->settings->manual.hold : max(0, state->hold - frame->dt);
+    state->grabbed = manual.grabbed;
+    return (Hand){.active = used || state->hold > 0,
+                  .grabbed = manual.grabbed,
+                  .cursor = state->cursor,
+                  .drag = drag,
+                  .push = clamp_vec(manual.push, (Box){{-1, -1}, {1, 1}}),
+                  .wheel = manual.wheel};
 }

@@ -5,159 +5,215 @@
 
 #include <math.h>
 
+typedef SidecamVec2 Vec2;
+typedef SidecamBox Box;
+
 enum { X, Y, AXES };
-enum { LOW, HIGH, SIDES };
 
-static const double HALF_TURN = 3.14159265358979323846;
-
+static const double PI = 3.14159265358979323846;
 // Past this, doubles cannot hold a smooth path, and squares begin to overflow sums.
-static const double LARGEST_COORDINATE = 1e15;
+static const double MAX_COORDINATE = 1e15;
+// A part of the view's height that nobody can see. Easing ends within it.
+static const double EPSILON = 1e-4;
 
 // Unlike fmin and fmax, these compile to one instruction.
-static inline double smaller(double a, double b) {
+static inline double min(double a, double b) {
     return a < b ? a : b;
 }
 
-static inline double larger(double a, double b) {
+static inline double max(double a, double b) {
     return a > b ? a : b;
 }
 
-static inline double within(double value, double low, double high) {
-    return smaller(larger(value, low), high);
+static inline double clamp(double value, double low, double high) {
+    return min(max(value, low), high);
 }
 
-static inline double between(double from, double to, double part) {
+// How far `value` is beyond the range, signed by its side.
+static inline double excess(double value, double low, double high) {
+    return value - clamp(value, low, high);
+}
+
+// A clamp with no kink: it starts to yield `softness` before each end, and reaches the end as far past it.
+static inline double soft_clamp(double value, double low, double high, double softness) {
+    const double soft = min(softness, (high - low) / 2);
+    const double under = low + soft - value, over = value - (high - soft);
+    if (under <= 0 && over <= 0)
+        return value;
+    if (max(under, over) >= 2 * soft)
+        return clamp(value, low, high);
+    return under > 0 ? value + under * under / (4 * soft) : value - over * over / (4 * soft);
+}
+
+static inline double lerp(double from, double to, double part) {
     return from + (to - from) * part;
 }
 
 // From 0 to 1 as `part` is, starting and ending with no speed or acceleration.
-static inline double smooth_step(double part) {
-    const double t = within(part, 0, 1);
+static inline double smoothstep(double part) {
+    const double t = clamp(part, 0, 1);
     return t * t * t * (10 + t * (6 * t - 15));
 }
 
 static inline bool usable(double value) {
-    return fabs(value) <= LARGEST_COORDINATE;
+    return fabs(value) <= MAX_COORDINATE;
 }
 
-static inline bool usable_vec(SidecamVec2 v) {
+static inline bool usable_vec(Vec2 v) {
     return usable(v.x) && usable(v.y);
+}
+
+static inline bool usable_amount(double value) {
+    return value >= 0 && value <= MAX_COORDINATE;
 }
 
 static inline bool usable_zoom(double zoom) {
     return zoom >= 1e-3 && zoom <= 1e3;
 }
 
-static inline double on_axis(SidecamVec2 v, int axis) {
+static inline double on_axis(Vec2 v, int axis) {
     return axis == X ? v.x : v.y;
 }
 
-static inline SidecamVec2 vec_of(const double values[AXES]) {
-    return (SidecamVec2){values[X], values[Y]};
+static inline void set_axis(Vec2 *v, int axis, double value) {
+    *(axis == X ? &v->x : &v->y) = value;
 }
 
-static inline void store_vec(double values[AXES], SidecamVec2 v) {
-    values[X] = v.x;
-    values[Y] = v.y;
+static inline Vec2 add(Vec2 a, Vec2 b) {
+    return (Vec2){a.x + b.x, a.y + b.y};
 }
 
-static inline SidecamVec2 add(SidecamVec2 a, SidecamVec2 b) {
-    return (SidecamVec2){a.x + b.x, a.y + b.y};
+static inline Vec2 sub(Vec2 a, Vec2 b) {
+    return (Vec2){a.x - b.x, a.y - b.y};
 }
 
-static inline SidecamVec2 sub(SidecamVec2 a, SidecamVec2 b) {
-    return (SidecamVec2){a.x - b.x, a.y - b.y};
+static inline Vec2 scaled(Vec2 v, double factor) {
+    return (Vec2){v.x * factor, v.y * factor};
 }
 
-static inline SidecamVec2 scaled(SidecamVec2 v, double factor) {
-    return (SidecamVec2){v.x * factor, v.y * factor};
+static inline Vec2 add_scaled(Vec2 a, Vec2 b, double factor) {
+    return add(a, scaled(b, factor));
 }
 
-static inline double dot(SidecamVec2 a, SidecamVec2 b) {
+static inline Vec2 lerp_vec(Vec2 from, Vec2 to, double part) {
+    return add_scaled(from, sub(to, from), part);
+}
+
+static inline Vec2 min_vec(Vec2 a, Vec2 b) {
+    return (Vec2){min(a.x, b.x), min(a.y, b.y)};
+}
+
+static inline Vec2 max_vec(Vec2 a, Vec2 b) {
+    return (Vec2){max(a.x, b.x), max(a.y, b.y)};
+}
+
+static inline Vec2 abs_vec(Vec2 v) {
+    return (Vec2){fabs(v.x), fabs(v.y)};
+}
+
+static inline double dot(Vec2 a, Vec2 b) {
     return a.x * b.x + a.y * b.y;
 }
 
-static inline double length(SidecamVec2 v) {
+static inline double cross(Vec2 a, Vec2 b) {
+    return a.x * b.y - a.y * b.x;
+}
+
+static inline double length(Vec2 v) {
     return sqrt(dot(v, v));
 }
 
-static inline bool same(SidecamVec2 a, SidecamVec2 b) {
+static inline bool same(Vec2 a, Vec2 b) {
     return a.x == b.x && a.y == b.y;
 }
 
-// `v` turned to point along `direction`, and scaled by its length.
-static inline SidecamVec2 along(SidecamVec2 v, SidecamVec2 direction) {
-    return (SidecamVec2){v.x * direction.x - v.y * direction.y, v.x * direction.y + v.y * direction.x};
+static inline bool is_zero(Vec2 v) {
+    return v.x == 0 && v.y == 0;
 }
 
-static inline SidecamVec2 heading(double degrees) {
-    const double angle = degrees * (HALF_TURN / 180);
-    return degrees == 0 ? (SidecamVec2){1, 0} : (SidecamVec2){cos(angle), sin(angle)};
+// `v` rotated to point along `direction`, and scaled by its length.
+static inline Vec2 rotate_to(Vec2 v, Vec2 direction) {
+    return (Vec2){v.x * direction.x - v.y * direction.y, v.x * direction.y + v.y * direction.x};
 }
 
-static inline SidecamVec2 turned(SidecamVec2 v, double degrees) {
-    return along(v, heading(degrees));
+static inline Vec2 unit_at(double degrees) {
+    const double angle = degrees * (PI / 180);
+    return degrees == 0 ? (Vec2){1, 0} : (Vec2){cos(angle), sin(angle)};
 }
 
-// The half size of the box around a rolled view.
-static inline SidecamVec2 footprint(SidecamVec2 half, double roll) {
-    const SidecamVec2 turn = heading(roll);
-    return (SidecamVec2){fabs(turn.x) * half.x + fabs(turn.y) * half.y,
-                         fabs(turn.y) * half.x + fabs(turn.x) * half.y};
+// The half size of the upright box round a rectangle whose x axis is `right`.
+static inline Vec2 extent_of(Vec2 half, Vec2 right) {
+    const Vec2 turn = abs_vec(right);
+    return (Vec2){turn.x * half.x + turn.y * half.y, turn.y * half.x + turn.x * half.y};
 }
 
-static inline SidecamBox box_about(SidecamVec2 centre, SidecamVec2 half) {
-    return (SidecamBox){sub(centre, half), add(centre, half)};
+static inline Vec2 nearest_on_segment(Vec2 point, Vec2 a, Vec2 b) {
+    const Vec2 span = sub(b, a);
+    const double along = dot(sub(point, a), span), square = dot(span, span);
+    return along <= 0 ? a : along >= square ? b : add_scaled(a, span, along / square);
 }
 
-static inline SidecamBox box_around(SidecamBox a, SidecamBox b) {
-    return (SidecamBox){{smaller(a.min.x, b.min.x), smaller(a.min.y, b.min.y)},
-                        {larger(a.max.x, b.max.x), larger(a.max.y, b.max.y)}};
+static inline Box open_box(void) {
+    return (Box){{-INFINITY, -INFINITY}, {INFINITY, INFINITY}};
 }
 
-// exp(-x) for x of 0 or more. At the usual frame rates a Pade quotient is as exact, and quicker.
-static inline double decay_over(double x) {
-    if (x > 0.5)
-        return exp(-x);
-    const double square = x * x, even = 30240 + square * (3360 + square * 30);
-    const double odd = x * (15120 + square * (420 + square));
-    return (even - odd) / (even + odd);
+static inline Box box_about(Vec2 centre, Vec2 half) {
+    return (Box){sub(centre, half), add(centre, half)};
 }
 
-// An ease is three first-order lags in a row, each of rate EASE_RATE / time. Its acceleration is
-// continuous whatever the goal does, and from rest it never overshoots.
-static const double EASE_RATE = 5.3;
-
-static inline SidecamEase ease_at(double value) {
-    return (SidecamEase){.value = value};
+static inline Box box_union(Box a, Box b) {
+    return (Box){min_vec(a.min, b.min), max_vec(a.max, b.max)};
 }
 
-static inline bool eased(SidecamEase ease, double goal) {
-    return ease.value == goal && ease.velocity == 0;
+static inline Box box_moved(Box box, Vec2 shift) {
+    return (Box){add(box.min, shift), add(box.max, shift)};
 }
 
-// Moves toward `goal`, nine tenths of the way in `time`, exactly alike at any frame rate.
-// Within `close` it arrives, so that the view can come to a dead stop.
-static inline void ease_toward(SidecamEase *ease, double goal, double time, double dt, double close) {
-    if (eased(*ease, goal) || dt == 0)
-        return;
-    // Over so many times nothing is left, and the sums below could overflow.
-    if (dt < 100 * time) {
-        // The gap is (a + b t + c t^2) exp(-rate t).
-        const double rate = EASE_RATE / time, decay = decay_over(rate * dt);
-        const double a = ease->value - goal, b = ease->velocity + rate * a;
-        const double c = (ease->acceleration + rate * (ease->velocity + b)) / 2;
-        const double gap = (a + (b + c * dt) * dt) * decay, slope = (b + 2 * c * dt) * decay;
-        const double velocity = slope - rate * gap;
-        *ease = (SidecamEase){goal + gap, velocity, 2 * c * decay - rate * (slope + velocity)};
-        if ((fabs(gap) - close) * rate + fabs(velocity) > 0)
-            return;
-    }
-    *ease = ease_at(goal);
+static inline Box box_scaled(Box box, double factor) {
+    return (Box){scaled(box.min, factor), scaled(box.max, factor)};
+}
+
+static inline Box box_grown(Box box, Vec2 margin) {
+    return (Box){sub(box.min, margin), add(box.max, margin)};
+}
+
+static inline Vec2 box_centre(Box box) {
+    return scaled(add(box.min, box.max), 0.5);
+}
+
+static inline Vec2 box_half(Box box) {
+    return scaled(sub(box.max, box.min), 0.5);
+}
+
+static inline bool same_box(Box a, Box b) {
+    return same(a.min, b.min) && same(a.max, b.max);
+}
+
+static inline bool overlap(Box a, Box b) {
+    return a.min.x <= b.max.x && b.min.x <= a.max.x && a.min.y <= b.max.y && b.min.y <= a.max.y;
+}
+
+static inline Vec2 clamp_vec(Vec2 v, Box box) {
+    return min_vec(max_vec(v, box.min), box.max);
+}
+
+// The part of `box` that is inside `limit`, or else the side of `limit` that is nearest to it.
+static inline Box clamp_box(Box box, Box limit) {
+    return (Box){clamp_vec(box.min, limit), clamp_vec(box.max, limit)};
+}
+
+// Where the centre of a view may be inside `bounds`. Bounds that are too narrow centre it.
+static inline Box centre_range(Box bounds, Vec2 extent) {
+    Box range = box_grown(bounds, scaled(extent, -1));
+    if (range.min.x > range.max.x)
+        range.min.x = range.max.x = (bounds.min.x + bounds.max.x) / 2;
+    if (range.min.y > range.max.y)
+        range.min.y = range.max.y = (bounds.min.y + bounds.max.y) / 2;
+    return range;
 }
 
 // Mixes a number's bits (the SplitMix64 finaliser).
-static inline uint64_t scramble(uint64_t bits) {
+static inline uint64_t hash(uint64_t bits) {
     bits += 0x9E3779B97F4A7C15u;
     bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9u;
     bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EBu;

@@ -1,304 +1,290 @@
-// A box misses an edge exactly when it lies beyond one of the edge's faces: the four sides of its
-// bounding box, or the two sides of its line. Choosing one face for each edge in the way turns the
-// concave problem into a convex one, the nearest point behind a few walls.
 #include "outline.h"
 
-#include "path.h"
-
-#include <sidecam/view.h>
-
-enum { MOST_WALLS = 16, HALVINGS = 30 };
-// Of the view's size: the overlap that rounding may cause, and the gap that counts as touching.
-static const double TOLERANCE = 1e-9, TOUCHING = 1e-3;
-// Rise over run: a little more than 45 degrees.
-static const double GENTLE_SLOPE = 1.1;
-
-// The centre must keep dot(normal, centre) - level >= dot(reach, half). Positions are relative to the wanted
-// centre.
-typedef struct {
-    SidecamVec2 normal, reach;
-    double level;
-} Wall;
+// A move along the subject's way costs this many times more than one across it.
+static const double HINDRANCE = 3;
+// The cost of a half-plane that the last goal was in, against one that it was not.
+static const double HABIT = 0.6;
+// Seconds. Of two half-planes that would do, the view takes the one with more clearance this much later.
+static const double CONTACT_TIME = 0.3;
+enum { MAX_FACES = 5, MAX_PUSHES = 6, COMPROMISE_ROUNDS = 3 };
 
 typedef struct {
-    const Outline *outline;
-    SidecamVec2 origin, half;
-    SidecamVec2 home, home_half; // a box that is known to be inside
-    double tolerance;
-    bool lifts;     // gentle slopes move the view only up and down
-    double winding; // positive if anticlockwise
-    double eye;     // the height that no such floor or ceiling may hide
-    Wall walls[MOST_WALLS];
-    int wall_count;
-} Problem;
+    Vec2 a, b;
+} Edge;
 
-static double clearance(const Wall *wall, SidecamVec2 centre, SidecamVec2 half) {
-    return dot(wall->normal, centre) - wall->level - dot(wall->reach, half);
+static Edge edge_at(const Outline *outline, size_t index) {
+    const Vec2 *points = outline->path.points;
+    return (Edge){sub(points[index ? index - 1 : outline->path.count - 1], outline->anchor),
+                  sub(points[index], outline->anchor)};
 }
 
-// A gentle slope, as the level floor or ceiling that it makes for a view at `centre`. Its slanted face
-// would turn the view aside, and on rough ground hold it back in every hollow.
-static bool level_face(const Problem *problem, SidecamVec2 a, SidecamVec2 b, SidecamVec2 centre, Wall *face) {
-    const double left = larger(smaller(a.x, b.x), centre.x - problem->half.x),
-                 right = smaller(larger(a.x, b.x), centre.x + problem->half.x);
-    if (left >= right - 2 * problem->tolerance || fabs(b.y - a.y) > GENTLE_SLOPE * fabs(b.x - a.x))
+// Whether the subject is on the edge's inner side. Other edges are hidden behind these.
+static bool faces_subject(const Outline *outline, Edge edge) {
+    return outline->winding * cross(edge.a, edge.b) > 0;
+}
+
+// The part of the way along `ray` at which it meets the edge; 1 if it does not.
+static double ray_hit(Vec2 ray, Edge edge) {
+    const double from = cross(ray, edge.a), to = cross(ray, edge.b);
+    if (from * to > 0 || from == to)
+        return 1;
+    const double part = cross(edge.a, edge.b) / (to - from);
+    return part >= 0 ? min(part, 1) : 1;
+}
+
+// Finds the winding, and returns whether the anchor is inside. The winding is not finite for a bad path.
+static bool locate(Outline *outline) {
+    double area = 0;
+    bool inside = false;
+    for (size_t i = 0; i < outline->path.count; i++) {
+        const Edge edge = edge_at(outline, i);
+        const double turn = cross(edge.a, edge.b);
+        area += usable_vec(outline->path.points[i]) ? turn : NAN;
+        inside ^= (edge.a.y > 0) != (edge.b.y > 0) && (turn > 0) == (edge.b.y > 0);
+    }
+    outline->winding = isnan(area) ? NAN : copysign(1, area);
+    return inside;
+}
+
+static Vec2 inward_normal(const Outline *outline, Edge edge) {
+    const Vec2 span = sub(edge.b, edge.a);
+    return scaled((Vec2){-span.y, span.x}, outline->winding / length(span));
+}
+
+// From the anchor to just inside the nearest edge.
+static Vec2 way_inside(const Outline *outline) {
+    Vec2 nearest = {INFINITY, INFINITY}, inward = {0, 0};
+    for (size_t i = 0; i < outline->path.count; i++) {
+        const Edge edge = edge_at(outline, i);
+        if (same(edge.a, edge.b))
+            continue;
+        const Vec2 point = nearest_on_segment((Vec2){0, 0}, edge.a, edge.b);
+        // Both edges of a corner have a say.
+        if (length(sub(point, nearest)) < outline->epsilon)
+            inward = add(inward, inward_normal(outline, edge));
+        else if (dot(point, point) < dot(nearest, nearest))
+            nearest = point, inward = inward_normal(outline, edge);
+    }
+    return usable_vec(nearest) ? add_scaled(nearest, inward, 10 * outline->epsilon) : (Vec2){0, 0};
+}
+
+static bool is_near(Edge edge, Box box) {
+    return overlap((Box){min_vec(edge.a, edge.b), max_vec(edge.a, edge.b)}, box);
+}
+
+// Cuts the way ahead, and each side of the margin, short at the first wall. Returns whether the anchor is on
+// one.
+static bool stop_at_walls(Outline *outline, Box *margin) {
+    Way *way = &outline->way;
+    const Box reach = box_union(*margin, (Box){way->later, way->later});
+    bool touches = false;
+    for (size_t i = 0; i < outline->path.count; i++) {
+        const Edge edge = edge_at(outline, i);
+        if (!is_near(edge, reach))
+            continue;
+        touches |= cross(edge.a, edge.b) == 0 && dot(edge.a, edge.b) <= 0;
+        way->soon = scaled(way->soon, ray_hit(way->soon, edge));
+        way->later = scaled(way->later, ray_hit(way->later, edge));
+        margin->min.x *= ray_hit((Vec2){margin->min.x, 0}, edge);
+        margin->min.y *= ray_hit((Vec2){0, margin->min.y}, edge);
+        margin->max.x *= ray_hit((Vec2){margin->max.x, 0}, edge);
+        margin->max.y *= ray_hit((Vec2){0, margin->max.y}, edge);
+    }
+    return touches;
+}
+
+Outline sidecam__outline(SidecamPath path, Vec2 extent, Vec2 subject, Box margin, Way way,
+                         SidecamRefusal *refused) {
+    Outline outline = {path, 0, extent, 1e-7 * extent.y, subject, way, margin};
+    const bool inside = locate(&outline);
+    if (path.count < 3 || isnan(outline.winding)) {
+        *refused = "an outline needs at least three points, all finite";
+        return (Outline){0};
+    }
+    if (!inside || stop_at_walls(&outline, &outline.range)) {
+        outline.anchor = add(subject, way_inside(&outline));
+        outline.way = way;
+        outline.range = margin;
+        stop_at_walls(&outline, &outline.range);
+    }
+    const Box seen = box_union(outline.range, (Box){outline.way.later, outline.way.later});
+    const Box range = {sub(seen.max, extent), add(seen.min, extent)};
+    outline.range = (Box){min_vec(range.min, range.max), max_vec(range.min, range.max)};
+    return outline;
+}
+
+// The half-planes that clear the edge and leave the subject and `ahead` in sight.
+static int faces_of(const Outline *outline, Edge edge, Vec2 ahead, Plane faces[MAX_FACES]) {
+    const Vec2 normal = inward_normal(outline, edge);
+    const Vec2 normals[MAX_FACES] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}, normal};
+    int count = 0;
+    for (int i = 0; i < (normal.x * normal.y == 0 ? MAX_FACES - 1 : MAX_FACES); i++) {
+        const double line = max(dot(normals[i], edge.a), dot(normals[i], edge.b));
+        if (line <= min(0, dot(normals[i], ahead)) + outline->epsilon && dot(normals[i], normal) > -0.99)
+            faces[count++] = (Plane){normals[i], -line - dot(abs_vec(normals[i]), outline->extent)};
+    }
+    return count;
+}
+
+static bool overlaps_view(const Outline *outline, Edge edge, Vec2 centre) {
+    const Vec2 extent = sub(outline->extent, (Vec2){outline->epsilon, outline->epsilon});
+    if (!is_near(edge, box_about(centre, extent)))
         return false;
-    const double slope = (b.y - a.y) / (b.x - a.x);
-    const double at_left = a.y + slope * (left - a.x), at_right = a.y + slope * (right - a.x);
-    const double top = larger(at_left, at_right), bottom = smaller(at_left, at_right);
-    const bool is_floor = (b.x - a.x) * problem->winding > 0;
-    *face = is_floor ? (Wall){{0, 1}, {0, 1}, top} : (Wall){{0, -1}, {0, 1}, -bottom};
-    return is_floor ? top <= problem->eye : bottom >= problem->eye;
+    const Vec2 span = sub(edge.b, edge.a);
+    return fabs(cross(span, sub(centre, edge.a))) < fabs(span.y) * extent.x + fabs(span.x) * extent.y;
 }
 
-// Of the edge's faces that have home in front of them, the one that gives `centre` most room.
-static Wall choose_face(const Problem *problem, SidecamVec2 a, SidecamVec2 b, SidecamVec2 centre) {
-    Wall level;
-    if (problem->lifts && a.y != b.y && level_face(problem, a, b, centre, &level))
-        return level;
-    Wall faces[6] = {{{1, 0}, {1, 0}, larger(a.x, b.x)},
-                     {{-1, 0}, {1, 0}, -smaller(a.x, b.x)},
-                     {{0, 1}, {0, 1}, larger(a.y, b.y)},
-                     {{0, -1}, {0, 1}, -smaller(a.y, b.y)}};
-    int count = 4;
-    if (a.x != b.x && a.y != b.y) {
-        const SidecamVec2 normal = scaled((SidecamVec2){a.y - b.y, b.x - a.x}, 1 / length(sub(b, a)));
-        const SidecamVec2 reach = {fabs(normal.x), fabs(normal.y)};
-        faces[count++] = (Wall){normal, reach, dot(normal, a)};
-        faces[count++] = (Wall){scaled(normal, -1), reach, -dot(normal, a)};
+typedef struct {
+    Vec2 weights; // the cost of a move on each axis
+    Vec2 last;
+} Preference;
+
+// The cheapest way for a view at `centre` to clear the edge, and its cost: 0 if it need not, or cannot.
+static double cheapest_face(const Outline *outline, Edge edge, Vec2 centre, const Preference *preference,
+                            Plane *cheapest) {
+    if (!overlaps_view(outline, edge, centre) || !faces_subject(outline, edge))
+        return 0;
+    Plane faces[MAX_FACES];
+    double least = 0;
+    for (int i = faces_of(outline, edge, outline->way.later, faces) - 1; i >= 0; i--) {
+        const Vec2 normal = faces[i].normal;
+        const double weight = dot((Vec2){normal.x * normal.x, normal.y * normal.y}, preference->weights);
+        const double habit = clearance_at(faces[i], preference->last) >= -outline->epsilon ? HABIT : 1;
+        const double cost = -clearance_at(faces[i], centre) * weight * habit;
+        if (least == 0 || cost < least)
+            least = cost, *cheapest = faces[i];
     }
-    int best = 0;
-    double best_room = -INFINITY, best_home = -INFINITY;
-    for (int i = 0; i < count; i++) {
-        const double home =
-            smaller(0, clearance(&faces[i], problem->home, problem->home_half) + 4 * problem->tolerance);
-        const double room = clearance(&faces[i], centre, problem->half);
-        if (home > best_home || (home == best_home && room > best_room)) {
-            best = i;
-            best_home = home;
-            best_room = room;
-        }
-    }
-    return faces[best];
+    return least;
 }
 
-// Whether a face only caps the end of the edge, where the outline goes on in front of it.
-// The view never meets such a face, as at a seam in a floor.
-static bool is_hidden(const Problem *problem, const Wall *face, size_t from, size_t to) {
-    const SidecamPath path = problem->outline->path;
-    const SidecamVec2 a = path.points[from], b = path.points[to];
-    const double slant = dot(face->normal, sub(b, a));
-    if (fabs(slant) <= problem->tolerance)
-        return false;
-    const SidecamVec2 onward = slant > 0 ? sub(path.points[(to + 1) % path.count], b)
-                                         : sub(path.points[(from + path.count - 1) % path.count], a);
-    return dot(face->normal, onward) > problem->tolerance;
-}
-
-// Finds the wall that `centre` is deepest behind, and says whether there is one.
-// `push`, if given, gets what the walls within `softness` add to a plain fit.
-static bool scan(const Problem *problem, SidecamVec2 centre, double softness, Wall *deepest,
-                 SidecamVec2 *push) {
-    const SidecamPath path = problem->outline->path;
-    const SidecamBox view =
-        box_about(add(centre, problem->origin), add(problem->half, (SidecamVec2){softness, softness}));
-    const SidecamBox home = box_about(add(problem->home, problem->origin), problem->home_half);
-    const SidecamBox reach = box_around(view, home);
-    SidecamVec2 least = {0, 0}, most = {0, 0};
-    double worst = -2 * problem->tolerance;
-    bool found = false;
-    for (size_t i = 0, before = path.count - 1; i < path.count; before = i++) {
-        const SidecamVec2 a = path.points[before], b = path.points[i];
-        if (!is_near(a, b, reach))
-            continue;
-        const Wall wall = choose_face(problem, sub(a, problem->origin), sub(b, problem->origin), centre);
-        const double room = clearance(&wall, centre, problem->half);
-        if (room < worst) {
-            worst = room;
-            *deepest = wall;
-            found = true;
-        }
-        if (fabs(room) >= softness || is_hidden(problem, &wall, before, i))
-            continue;
-        // Extremes and not sums, so that two edges with one face push once.
-        const SidecamVec2 part = scaled(wall.normal, cushion(room, softness));
-        least = (SidecamVec2){smaller(least.x, part.x), smaller(least.y, part.y)};
-        most = (SidecamVec2){larger(most.x, part.x), larger(most.y, part.y)};
-    }
-    if (push)
-        *push = add(least, most);
-    return found;
-}
-
-// The point nearest to `wanted` that clears every wall, if there is one. When a wall is broken, the
-// answer lies on it, between the limits that the earlier walls set there.
-static bool solve(const Problem *problem, SidecamVec2 half, SidecamVec2 wanted, SidecamVec2 *nearest) {
-    *nearest = wanted;
-    for (int i = 0; i < problem->wall_count; i++) {
-        const Wall *wall = &problem->walls[i];
-        if (clearance(wall, *nearest, half) >= -problem->tolerance)
-            continue;
-        const SidecamVec2 foot = sub(wanted, scaled(wall->normal, clearance(wall, wanted, half)));
-        const SidecamVec2 tangent = {-wall->normal.y, wall->normal.x};
-        double low = -INFINITY, high = INFINITY;
-        for (int j = 0; j < i; j++) {
-            const double room = clearance(&problem->walls[j], foot, half),
-                         slope = dot(problem->walls[j].normal, tangent);
-            if (slope > TOLERANCE)
-                low = larger(low, -room / slope);
-            else if (slope < -TOLERANCE)
-                high = smaller(high, -room / slope);
-            else if (room < -problem->tolerance)
-                return false;
-        }
-        if (low > high + problem->tolerance)
+// Moves `centre` to the point nearest to `wanted` on the last plane's line that is inside the others.
+static bool slide_along(const Plane *planes, int count, Vec2 wanted, double epsilon, Vec2 *centre) {
+    const Plane line = planes[count - 1];
+    const Vec2 foot = add_scaled(wanted, line.normal, -clearance_at(line, wanted));
+    const Vec2 along = {-line.normal.y, line.normal.x};
+    double low = -INFINITY, high = INFINITY;
+    for (int i = 0; i < count - 1; i++) {
+        const double slope = dot(planes[i].normal, along), lack = -clearance_at(planes[i], foot);
+        if (slope > 1e-9)
+            low = max(low, lack / slope);
+        else if (slope < -1e-9)
+            high = min(high, lack / slope);
+        else if (lack > epsilon)
             return false;
-        *nearest = add(foot, scaled(tangent, within(0, low, high)));
     }
-    return true;
+    *centre = add_scaled(foot, along, clamp(0, low, high));
+    return low <= high + epsilon;
 }
 
-// The largest half size from `fits` toward `too_large` for which there is room.
-static SidecamVec2 largest_fit(const Problem *problem, SidecamVec2 fits, SidecamVec2 too_large) {
-    SidecamVec2 unused;
-    if (solve(problem, too_large, problem->home, &unused))
-        return too_large;
-    for (int i = 0; i < HALVINGS; i++) {
-        const SidecamVec2 middle = part_way(fits, too_large, 0.5);
-        *(solve(problem, middle, problem->home, &unused) ? &fits : &too_large) = middle;
-    }
-    return fits;
-}
-
-// Adds walls until none is broken, starting with `wall`. Where the view cannot fit, a smaller box
-// that just does is fitted, which centres it.
-static SidecamVec2 settle(Problem *problem, SidecamVec2 wanted, const Wall *first) {
-    SidecamVec2 centre = wanted;
-    Wall wall = first ? *first : (Wall){0};
-    for (bool broken = first != NULL;; broken = true) {
-        if (broken)
-            problem->walls[problem->wall_count++] = wall;
-        if (!solve(problem, problem->half, wanted, &centre)) {
-            const SidecamVec2 wide =
-                largest_fit(problem, (SidecamVec2){0, 0}, (SidecamVec2){problem->half.x, 0});
-            problem->half = largest_fit(problem, wide, (SidecamVec2){wide.x, problem->half.y});
-            if (!solve(problem, problem->half, wanted, &centre))
-                return problem->home;
+// Clears the deepest edge, again and again, keeping clear of those before it.
+static bool push_inside(const Outline *outline, Vec2 wanted, const Preference *preference, Vec2 *centre) {
+    const Box range = outline->range;
+    Plane planes[4 + MAX_PUSHES];
+    planes[0] = (Plane){{1, 0}, -range.min.x}, planes[1] = (Plane){{-1, 0}, range.max.x};
+    planes[2] = (Plane){{0, 1}, -range.min.y}, planes[3] = (Plane){{0, -1}, range.max.y};
+    *centre = clamp_vec(wanted, range);
+    for (int count = 4; count < 4 + MAX_PUSHES; count++) {
+        double deepest = 0;
+        for (size_t i = 0; i < outline->path.count; i++) {
+            Plane face;
+            const double cost = cheapest_face(outline, edge_at(outline, i), *centre, preference, &face);
+            if (cost > deepest)
+                deepest = cost, planes[count] = face;
         }
-        if (problem->wall_count == MOST_WALLS || !scan(problem, centre, 0, &wall, NULL))
+        if (deepest == 0)
+            return true;
+        if (!slide_along(planes, count + 1, wanted, outline->epsilon, centre))
+            return false;
+    }
+    return false;
+}
+
+// Where the view does not fit, each edge pushes it in proportion to the length of it that is in view. So it
+// is centred in a narrow tunnel, and keeps to the floor through a door in a thin wall.
+static Vec2 compromise(const Outline *outline, Vec2 wanted) {
+    Vec2 centre = clamp_vec(wanted, outline->range);
+    const Preference even = {{1, 1}, centre};
+    for (int round = 0; round < COMPROMISE_ROUNDS; round++) {
+        const Box view = box_about(centre, outline->extent);
+        Vec2 push = {0, 0}, total = {outline->epsilon, outline->epsilon};
+        for (size_t i = 0; i < outline->path.count; i++) {
+            const Edge edge = edge_at(outline, i);
+            Plane face;
+            if (cheapest_face(outline, edge, centre, &even, &face) == 0)
+                continue;
+            const double weight =
+                fabs(cross(face.normal, sub(clamp_vec(edge.b, view), clamp_vec(edge.a, view))));
+            push = add_scaled(push, face.normal, -clearance_at(face, centre) * weight);
+            total = add_scaled(total, (Vec2){fabs(face.normal.x), fabs(face.normal.y)}, weight);
+        }
+        const double most = max(total.x, total.y);
+        centre = clamp_vec(add_scaled(centre, push, 1 / most), outline->range);
+    }
+    return centre;
+}
+
+static Vec2 fit(const Outline *outline, Vec2 wanted, Vec2 last) {
+    const Vec2 haste = {fabs(outline->way.later.x) / outline->extent.x,
+                        fabs(outline->way.later.y) / outline->extent.y};
+    const double hurry = clamp(4 * (haste.x - haste.y), -1, 1);
+    // The cheapest moves may contradict each other where moves on one axis alone do not.
+    const Vec2 weights[] = {
+        {1 + HINDRANCE * max(hurry, 0), 1 + HINDRANCE * max(-hurry, 0)}, {1e3, 1}, {1, 1e3}};
+    for (size_t i = 0; i < sizeof weights / sizeof *weights; i++) {
+        Vec2 centre;
+        if (push_inside(outline, wanted, &(Preference){weights[i], last}, &centre))
             return centre;
     }
+    return compromise(outline, wanted);
 }
 
-static void pose_problem(Problem *problem, const Outline *outline, SidecamVec2 wanted, SidecamVec2 home,
-                         SidecamVec2 home_half) {
-    problem->outline = outline;
-    problem->origin = wanted;
-    problem->half = outline->half;
-    problem->home = sub(home, wanted);
-    problem->home_half = home_half;
-    problem->tolerance =
-        TOLERANCE * (outline->half.x + outline->half.y + 1e-5 * (fabs(wanted.x) + fabs(wanted.y)));
-    problem->wall_count = 0;
-    problem->lifts = false;
-}
-
-// The rectangular bounds are walls too. They give way with the others where the view cannot fit.
-static void add_limits(Problem *problem) {
-    for (int axis = X; axis < AXES; axis++) {
-        const Limits limits = problem->outline->limits[axis];
-        const SidecamVec2 unit = {axis == X, axis == Y};
-        const double origin = on_axis(problem->origin, axis), half = on_axis(problem->half, axis);
-        if (!isinf(limits.low))
-            problem->walls[problem->wall_count++] = (Wall){unit, unit, limits.low - origin - half};
-        if (!isinf(limits.high))
-            problem->walls[problem->wall_count++] =
-                (Wall){scaled(unit, -1), unit, origin - limits.high - half};
+Vec2 sidecam__fit_outline(const Outline *outline, Vec2 wanted, Vec2 last) {
+    Vec2 centre = sub(wanted, outline->anchor);
+    last = sub(last, outline->anchor);
+    // Takes now the sideways move that the view will need further on, so that it enters no pocket that it
+    // must leave at once.
+    const int along = fabs(outline->way.later.x) >= fabs(outline->way.later.y) ? X : Y,
+              across = along == X ? Y : X;
+    if (fabs(on_axis(outline->way.later, along)) > EPSILON * outline->extent.y) {
+        Vec2 shift = {0, 0};
+        set_axis(&shift, along, on_axis(outline->way.later, along));
+        Outline later = *outline;
+        later.range = box_union(outline->range, box_moved(outline->range, shift));
+        set_axis(&centre, across, on_axis(fit(&later, add(centre, shift), last), across));
     }
+    const Vec2 fitted = fit(outline, centre, last);
+    return add(wanted, sub(fitted, sub(wanted, outline->anchor)));
 }
 
-// Moves a point that is inside, stopping a little short of any wall.
-static SidecamVec2 moved_inside(const Outline *outline, SidecamVec2 point, SidecamVec2 move) {
-    const SidecamVec2 zero = {0, 0}, end = add(point, move);
-    if (same(move, zero))
-        return point;
-    Problem problem;
-    pose_problem(&problem, outline, end, point, zero);
-    problem.half = zero;
-    Wall wall;
-    const bool blocked = scan(&problem, zero, 0, &wall, NULL);
-    return part_way(point, blocked ? add(end, settle(&problem, zero, &wall)) : end, 0.9);
-}
-
-static unsigned touched_sides(const Problem *problem, SidecamVec2 centre) {
-    unsigned sides = 0;
-    for (int i = 0; i < problem->wall_count; i++) {
-        const SidecamVec2 normal = problem->walls[i].normal;
-        if (clearance(&problem->walls[i], centre, problem->half) > TOUCHING * problem->outline->half.y)
+void sidecam__outline_planes(const Outline *outline, Vec2 position, Vec2 velocity, Vec2 goal, double reach,
+                             Planes *planes) {
+    position = sub(position, outline->anchor);
+    goal = sub(goal, outline->anchor);
+    const Box near = box_about(position, add(outline->extent, (Vec2){reach, reach}));
+    // The view passes a half-plane by a little when it brakes late, and must not lose it for that.
+    const double tolerance = 1e3 * outline->epsilon;
+    for (size_t i = 0; i < outline->path.count; i++) {
+        const Edge edge = edge_at(outline, i);
+        if (!is_near(edge, near) || !faces_subject(outline, edge))
             continue;
-        if (fabs(normal.x) > fabs(normal.y))
-            sides |= normal.x > 0 ? SIDECAM_SIDE_LEFT : SIDECAM_SIDE_RIGHT;
-        else
-            sides |= normal.y > 0 ? SIDECAM_SIDE_BOTTOM : SIDECAM_SIDE_TOP;
+        Plane faces[MAX_FACES];
+        const Plane *own = NULL, *goals = NULL;
+        double own_best = -INFINITY, goal_best = -INFINITY;
+        for (int k = faces_of(outline, edge, outline->way.soon, faces) - 1; k >= 0; k--) {
+            const double here = clearance_at(faces[k], position), there = clearance_at(faces[k], goal);
+            const double later = here + dot(faces[k].normal, velocity) * CONTACT_TIME;
+            const double score = here >= -tolerance ? max(later, 0) : here;
+            if (here >= -tolerance && score > own_best)
+                own = &faces[k], own_best = score;
+            if (there >= -tolerance && score > goal_best)
+                goals = &faces[k], goal_best = score;
+        }
+        // An edge that the goal overlaps is being crossed. Until the view is in the goal's half-plane, it is
+        // drawn there, and held by its own so that it goes round the corner.
+        if (!goals)
+            continue;
+        add_plane(planes, (Plane){goals->normal, clearance_at(*goals, position)});
+        if (own && goal_best < 0 && dot(own->normal, goals->normal) > -0.5)
+            add_plane(planes, (Plane){own->normal, clearance_at(*own, position)});
     }
-    return sides;
-}
-
-static Fit fit(Problem *problem, double softness) {
-    const SidecamVec2 zero = {0, 0};
-    Wall wall;
-    SidecamVec2 push;
-    const bool broken = scan(problem, zero, softness, &wall, &push);
-    if (!broken && same(push, zero))
-        return (Fit){.centre = problem->origin, .half = problem->half};
-    add_limits(problem);
-    SidecamVec2 centre = broken ? settle(problem, zero, &wall) : zero;
-    if (!same(push, zero))
-        centre = settle(problem, add(centre, push), NULL);
-    return (Fit){add(problem->origin, centre), problem->half, touched_sides(problem, centre)};
-}
-
-Fit sidecam__outline_fit(const Outline *outline, SidecamVec2 wanted, SidecamVec2 anchor, SidecamVec2 ahead,
-                         double softness) {
-    const SidecamVec2 zero = {0, 0}, end = add(anchor, ahead);
-    const SidecamBox view = box_about(wanted, add(outline->half, (SidecamVec2){softness, softness}));
-    const SidecamBox reach = box_around(view, box_around(box_about(anchor, zero), box_about(end, zero)));
-    if (!any_edge_near(outline->path, reach) && encloses(outline->path, anchor))
-        return (Fit){.centre = wanted, .half = outline->half};
-
-    const SidecamVec2 eye = brought_inside(outline->path, anchor);
-    const SidecamVec2 home = moved_inside(outline, eye, ahead);
-    Problem problem;
-    pose_problem(&problem, outline, wanted, home, zero);
-    problem.lifts = true;
-    problem.winding = twice_area(outline->path);
-    problem.eye = eye.y - wanted.y;
-    const Fit lifted = fit(&problem, softness);
-    if (same(lifted.half, outline->half))
-        return lifted;
-    // Where slopes close in, the view may still fit further back.
-    pose_problem(&problem, outline, wanted, home, zero);
-    return fit(&problem, softness);
-}
-
-SidecamVec2 sidecam__outline_slide(const Outline *outline, SidecamVec2 from, SidecamVec2 wanted) {
-    if (!any_edge_near(outline->path,
-                       box_around(box_about(from, outline->half), box_about(wanted, outline->half))))
-        return wanted;
-    const SidecamVec2 zero = {0, 0};
-    Problem problem;
-    pose_problem(&problem, outline, wanted, from, outline->half);
-    Wall wall;
-    if (!scan(&problem, zero, 0, &wall, NULL))
-        return wanted;
-    add_limits(&problem);
-    return add(wanted, settle(&problem, zero, &wall));
-}
-
-bool sidecam__outline_holds(const Outline *outline, SidecamVec2 centre) {
-    Problem problem;
-    pose_problem(&problem, outline, centre, centre, outline->half);
-    problem.tolerance *= 4;
-    Wall wall;
-    return !scan(&problem, (SidecamVec2){0, 0}, 0, &wall, NULL) && encloses(outline->path, centre);
 }

@@ -1,45 +1,36 @@
-// Keeps the view's box inside a polygon, which may be concave.
+// Keeps a view inside a polygon, which may be concave.
+//
+// The view clears an edge by being wholly on the inner side of one line: the edge's own, or an upright or
+// level line through one of its ends. Choosing one such half-plane for each edge in the way makes the problem
+// convex.
 #pragma once
 
-#include "fence.h"
+#include "plane.h"
+
+// Where the subject is heading, from where it is.
+typedef struct {
+    Vec2 soon;  // almost surely: the outline gives way rather than hide this
+    Vec2 later; // probably: the goal allows for this
+} Way;
 
 typedef struct {
-    SidecamPath path;
-    SidecamVec2 half;    // of the box around the view
-    Limits limits[AXES]; // of its centre, from the rectangular bounds
+    SidecamPath path; // empty if there is no outline
+    double winding;   // 1 if it runs anticlockwise, else -1
+    Vec2 extent;      // of the view
+    double epsilon;
+    Vec2 anchor; // the subject, moved inside if it is not. Other positions here are relative to it
+    Way way;     // short of any wall
+    Box range;   // the centres that show both
 } Outline;
 
-// A place for the view's centre.
-typedef struct {
-    SidecamVec2 centre;
-    SidecamVec2 half;  // of the box that fits there: less than the view's, if it is centred in a tight part
-    unsigned touching; // SidecamSide bits, taking y as up
-} Fit;
+// `margin` is the box round the subject that should be seen with it. Refuses a bad path, and then has none.
+Outline sidecam__outline(SidecamPath path, Vec2 extent, Vec2 subject, Box margin, Way way,
+                         SidecamRefusal *refused);
 
-// The level's outline, or none if it has none that can be used.
-SidecamPath sidecam__level_outline(const SidecamLevel *level, SidecamRefusal *refused);
+// The centre nearest to `wanted` that shows the subject and nothing outside, or else the one that shows least
+// outside. Of two ways round a corner it prefers that of `last`, and one that does not hinder the subject.
+Vec2 sidecam__fit_outline(const Outline *outline, Vec2 wanted, Vec2 last);
 
-// Where the view should be for `wanted`, on the same side of every wall as `anchor` will be when it
-// has moved `ahead`. Where it cannot fit, it is centred. The answer can leap, as when the anchor rounds a
-// corner.
-Fit sidecam__outline_fit(const Outline *outline, SidecamVec2 wanted, SidecamVec2 anchor, SidecamVec2 ahead,
-                         double softness);
-
-// How near to `wanted` the view gets from `from` in a straight line, sliding along walls.
-SidecamVec2 sidecam__outline_slide(const Outline *outline, SidecamVec2 from, SidecamVec2 wanted);
-
-// Whether the view lies wholly inside.
-bool sidecam__outline_holds(const Outline *outline, SidecamVec2 centre);
-
-// Records a frame in which the view is where it should be.
-static inline void outline_rest(SidecamOutlineState *state, SidecamVec2 centre, SidecamVec2 half, double dt) {
-    const SidecamVec2 velocity = !state->started ? (SidecamVec2){0, 0}
-                                 : dt > 0        ? scaled(sub(centre, state->shown), 1 / dt)
-                                                 : state->velocity;
-    *state = (SidecamOutlineState){
-        .shown = centre, .wanted = centre, .half = half, .velocity = velocity, .started = true};
-}
-
-// Moves what is shown to `goal`, the fit of `wanted`, without leaps and around corners.
-SidecamVec2 sidecam__outline_chase(SidecamOutlineState *state, const Outline *outline, SidecamVec2 wanted,
-                                   SidecamVec2 goal, double dt);
+// Adds the half-planes that hold a view at `position` inside on its way to `goal`, for edges within `reach`.
+void sidecam__outline_planes(const Outline *outline, Vec2 position, Vec2 velocity, Vec2 goal, double reach,
+                             Planes *planes);

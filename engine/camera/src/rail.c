@@ -1,92 +1,74 @@
-// Holds the view's centre on a path. It is the distance along the path that eases, so the view
-// stays on the path even when the nearest point leaps across a bend.
-#include "frame.h"
-#include "path.h"
+#include "rail.h"
 
-// Short, because the follower has smoothed the motion already.
-static const double RAIL_TIME = 0.25;
+// The cost of the way from the last goal to a branch, against that from the branch to the wanted centre.
+static const double BRANCH_HABIT = 0.1;
+// At a gentle bend, the view may leave the rail by what the subject covers in this many seconds.
+static const double BEND_TIME = 0.05;
+// A bend is sharp where the goal lies further across the rail than this times its distance along it. The view
+// may then cut straight across, for as long as it lags or the subject moves.
+static const double SHARP_SLOPE = 0.5, CUT_GAIN = 6, CUT_TIME = 0.6;
 
-static double nearest_distance(SidecamPath rail, SidecamVec2 point, double *total) {
-    double best = 0, best_square = INFINITY;
-    *total = 0;
+// As a part of the view, since that decides whether the subject is seen.
+static double screen_distance(Vec2 a, Vec2 b, double squeeze) {
+    return length((Vec2){(a.x - b.x) * squeeze, a.y - b.y});
+}
+
+bool sidecam__fit_rail(SidecamPath rail, Vec2 extent, Vec2 ahead, Vec2 last, Vec2 *wanted, Vec2 *direction) {
+    const double squeeze = extent.y / extent.x;
+    const Vec2 now = *wanted, later = add(now, ahead);
+    Vec2 best = rail.points[0];
+    double least = INFINITY;
+    bool usable_path = usable_vec(best), past_last = true;
     for (size_t i = 1; i < rail.count; i++) {
-        const SidecamVec2 a = rail.points[i - 1], b = rail.points[i];
-        const double part = nearest_part(a, b, point), span = length(sub(b, a));
-        const SidecamVec2 miss = sub(point, part_way(a, b, part));
-        if (dot(miss, miss) < best_square) {
-            best_square = dot(miss, miss);
-            best = *total + part * span;
+        const Vec2 a = rail.points[i - 1], b = rail.points[i], span = sub(b, a);
+        const double along = dot(sub(now, a), span), square = dot(span, span);
+        const bool past = along >= square;
+        usable_path &= usable_vec(b);
+        // A branch is a place from which the rail leads away in both directions.
+        if ((along > 0 || past_last) && (!past || i + 1 == rail.count)) {
+            const Vec2 place = nearest_on_segment(now, a, b);
+            const double cost = screen_distance(place, now, squeeze) +
+                                screen_distance(nearest_on_segment(later, a, b), later, squeeze) +
+                                BRANCH_HABIT * screen_distance(place, last, squeeze);
+            if (cost < least) {
+                least = cost;
+                best = place;
+                *direction = span;
+            }
         }
-        *total += span;
+        past_last = square > 0 ? past : past_last;
     }
-    return best;
+    if (usable_path)
+        *wanted = best;
+    return usable_path;
 }
 
-static SidecamVec2 point_at(SidecamPath rail, double distance) {
+void sidecam__rail_planes(SidecamPath rail, Vec2 position, Vec2 goal, double speed, double lag,
+                          Planes *planes) {
+    size_t nearest = 0;
+    double least = INFINITY;
     for (size_t i = 1; i < rail.count; i++) {
-        const double span = length(sub(rail.points[i], rail.points[i - 1]));
-        if (distance < span)
-            return part_way(rail.points[i - 1], rail.points[i], larger(0, distance) / span);
-        distance -= span;
+        const Vec2 a = rail.points[i - 1], b = rail.points[i];
+        const Vec2 gap = sub(nearest_on_segment(position, a, b), position);
+        if (dot(gap, gap) < least && !same(a, b))
+            least = dot(gap, gap), nearest = i;
     }
-    return rail.points[rail.count - 1];
-}
-
-static SidecamPath choose_rail(const Sidecam *camera, Frame *frame) {
-    const SidecamLevel *level = frame->input->level;
-    if (!level)
-        return (SidecamPath){0};
-    const SidecamPath rail =
-        frame->region && frame->region->rail.count > 0 ? frame->region->rail : level->rail;
-    if (usable_path(rail))
-        return camera->framed ? rail : (SidecamPath){0};
-    frame->refused = "a rail's points must be finite";
-    return (SidecamPath){0};
-}
-
-// Returns whether this is another rail than the last frame's.
-static bool ride(Sidecam *camera, const Frame *frame, SidecamPath rail, SidecamVec2 centre) {
-    SidecamRailState *state = &camera->rail;
-    const bool changed = !state->riding || length(sub(point_at(rail, state->along.value), state->on_rail)) >
-                                               unseen_length(camera);
-    double total = 0;
-    const double nearest = nearest_distance(rail, centre, &total);
-    const bool loop = total > 0 && same(rail.points[0], rail.points[rail.count - 1]);
-    if (changed)
-        state->along = ease_at(nearest);
-    if (loop)
-        state->along.value += total * round((nearest - state->along.value) / total);
-    ease_toward(&state->along, nearest, RAIL_TIME, frame->dt, unseen_length(camera));
-    if (loop)
-        state->along.value -= total * floor(state->along.value / total);
-    state->on_rail = point_at(rail, state->along.value);
-    return changed;
-}
-
-SidecamVec2 sidecam__ride_rail(Sidecam *camera, Frame *frame, SidecamVec2 centre) {
-    SidecamRailState *state = &camera->rail;
-    const SidecamPath rail = choose_rail(camera, frame);
-    const bool riding = rail.count > 0;
-    if (!riding && !state->riding && !state->carrying)
-        return state->shown = centre;
-
-    const bool changed = riding ? ride(camera, frame, rail, centre) : state->riding;
-    const SidecamVec2 goal = riding ? state->on_rail : centre;
-    state->riding = riding;
-    // Getting on or off, the difference from what was shown dies away.
-    for (int axis = X; axis < AXES; axis++) {
-        if (changed && !frame->fresh) {
-            const double new_velocity = riding ? 0 : camera->follow[axis].velocity;
-            const double old_velocity =
-                camera->blend.source ? new_velocity : camera->blend.velocity.values[axis];
-            state->carry[axis] =
-                (SidecamEase){on_axis(sub(state->shown, goal), axis) + new_velocity * frame->dt,
-                              old_velocity - new_velocity, 0};
-        }
-        ease_toward(&state->carry[axis], 0, camera->settings.follow.transition, frame->dt,
-                    unseen_length(camera));
+    if (nearest == 0)
+        return;
+    const Vec2 a = rail.points[nearest - 1], b = rail.points[nearest];
+    const Vec2 along = scaled(sub(b, a), 1 / length(sub(b, a))), across = {-along.y, along.x};
+    const Vec2 normals[] = {across, scaled(across, -1), along, scaled(along, -1)}, through[] = {a, a, a, b};
+    const double sharpness =
+        fabs(dot(sub(goal, a), across)) - SHARP_SLOPE * fabs(dot(sub(goal, position), along));
+    const double slack =
+        speed * BEND_TIME + clamp(CUT_GAIN * sharpness, 0, CUT_GAIN * lag + speed * CUT_TIME);
+    // A segment's ends hold the view where the rail ends, or where it is past them already.
+    const bool loops = same(rail.points[0], rail.points[rail.count - 1]);
+    const bool ends[] = {true, true, nearest == 1 && !loops, nearest + 1 == rail.count && !loops};
+    for (int i = 0; i < 4; i++) {
+        const double clearance = dot(normals[i], sub(position, through[i]));
+        if (ends[i] || clearance < 0)
+            add_plane(planes, (Plane){normals[i],
+                                      clearance + clamp(dot(normals[i], sub(through[i], goal)), 0, slack)});
     }
-    state->carrying = !eased(state->carry[X], 0) || !eased(state->carry[Y], 0);
-    state->shown = add(goal, (SidecamVec2){state->carry[X].value, state->carry[Y].value});
-    return held_in(frame->limits, state->shown);
 }

@@ -1,11 +1,12 @@
 // Reading, writing and checking settings through their table.
 #include "settings_table.h"
 
+#include "maths.h"
+
 #include <assert.h>
-#include <math.h>
 #include <string.h>
 
-static_assert(sizeof(SidecamLaw) == sizeof(int), "a choice is read and written as an int");
+_Static_assert(sizeof(SidecamLaw) == sizeof(int), "a choice is read and written as an int");
 
 const SidecamSettingInfo *sidecam_setting_at(size_t index) {
     assert(index < sidecam_setting_count());
@@ -51,7 +52,7 @@ static bool accepts(const SidecamSettingInfo *info, double value) {
     case SIDECAM_SETTING_NUMBER:
         return in_range;
     case SIDECAM_SETTING_LIMIT:
-        return in_range || isinf(value);
+        return !isnan(value);
     default:
         return in_range && value == floor(value);
     }
@@ -84,8 +85,34 @@ void sidecam_scale_settings(SidecamSettings *settings, double factor) {
     }
 }
 
+static SidecamAxisMode mirrored(SidecamAxisMode mode) {
+    return mode == SIDECAM_AXIS_INCREASING   ? SIDECAM_AXIS_DECREASING
+           : mode == SIDECAM_AXIS_DECREASING ? SIDECAM_AXIS_INCREASING
+                                             : mode;
+}
+
+SidecamRefusal sidecam_convert_settings(SidecamSettings *settings, double view_height, bool y_down) {
+    SidecamSettings converted = *settings;
+    sidecam_scale_settings(&converted, view_height / settings->view.height);
+    converted.view.height = view_height;
+    if (y_down != settings->view.y_down) {
+        converted.view.y_down = y_down;
+        converted.view.roll = 0 - converted.view.roll;
+        converted.bounds.top = isinf(converted.bounds.top) ? converted.bounds.top : 0 - converted.bounds.top;
+        converted.bounds.bottom =
+            isinf(converted.bounds.bottom) ? converted.bounds.bottom : 0 - converted.bounds.bottom;
+        converted.axis.scroll_y = 0 - converted.axis.scroll_y;
+        converted.axis.y = mirrored(converted.axis.y);
+    }
+    const SidecamRefusal refused = sidecam_check_settings(&converted);
+    if (!refused)
+        *settings = converted;
+    return refused;
+}
+
+// Games write an open side as the largest number they have: INT_MAX, FLT_MAX or DBL_MAX.
 static double open_or(double side, double open) {
-    return isinf(side) ? open : side;
+    return !usable(side) || fabs(fabs(side) - INT32_MAX) <= 1 ? open : side;
 }
 
 SidecamBox sidecam__settings_bounds(const SidecamSettings *settings) {

@@ -1,7 +1,7 @@
 // Every setting, described once. Defaults, validation, profiles, the lab and the docs all read this.
 #include "settings_table.h"
 
-#include <math.h>
+#include "law.h"
 
 #define ROW(field, kind, unit_name, power, value, low, high, usual_low, usual_high, text, rule)              \
     .name = #field, .type = (kind), .unit = (unit_name), .length_power = (power), .default_value = (value),  \
@@ -20,7 +20,7 @@
 #define LIMIT(field, value, text)                                                                            \
     {                                                                                                        \
         ROW(field, SIDECAM_SETTING_LIMIT, "units", 1, value, -1e15, 1e15, -200, 200, text,                   \
-            "from -1e15 to 1e15, or unbounded")                                                              \
+            "a number, or unbounded")                                                                        \
     }
 #define SWITCH(field, value, text)                                                                           \
     { ROW(field, SIDECAM_SETTING_SWITCH, "", 0, value, 0, 1, 0, 1, text, "true or false") }
@@ -31,9 +31,11 @@
             .choices = list##_names, .symbols = list##_symbols                                               \
     }
 
-static const char *const law_names[] = {"glide", "arrive", "lock", "lerp", "damp", NULL};
-static const char *const law_symbols[] = {"SIDECAM_LAW_GLIDE", "SIDECAM_LAW_ARRIVE", "SIDECAM_LAW_LOCK",
-                                          "SIDECAM_LAW_LERP", "SIDECAM_LAW_DAMP"};
+#define LAW_NAME(name, symbol, before) #name,
+#define LAW_SYMBOL(name, symbol, before) #symbol,
+#define LAW_WORD(name, symbol, before) before #name
+static const char *const law_names[] = {SIDECAM_LAWS(LAW_NAME) NULL};
+static const char *const law_symbols[] = {SIDECAM_LAWS(LAW_SYMBOL)};
 static const char *const point_names[] = {"player", "cursor", "lead", NULL};
 static const char *const point_symbols[] = {"SIDECAM_POINT_PLAYER", "SIDECAM_POINT_CURSOR",
                                             "SIDECAM_POINT_LEAD"};
@@ -48,6 +50,8 @@ static const char *const projection_names[] = {"perspective", "orthographic", NU
 static const char *const projection_symbols[] = {"SIDECAM_PERSPECTIVE", "SIDECAM_ORTHOGRAPHIC"};
 static const char *const zoom_names[] = {"dolly", "lens", NULL};
 static const char *const zoom_symbols[] = {"SIDECAM_ZOOM_DOLLY", "SIDECAM_ZOOM_LENS"};
+static const char *const rounding_names[] = {"nearest", "floor", NULL};
+static const char *const rounding_symbols[] = {"SIDECAM_ROUNDING_NEAREST", "SIDECAM_ROUNDING_FLOOR"};
 
 const SidecamSettingInfo sidecam__settings[] = {
     LENGTH(view.height, 18, 1e-6, 1e9, 6, 60, "How much of the play plane is seen, top to bottom, at zoom 1"),
@@ -56,10 +60,20 @@ const SidecamSettingInfo sidecam__settings[] = {
     NUMBER(view.roll, "degrees", 0, -360, 360, -45, 45, "Tilts the view"),
     SWITCH(view.y_down, 0, "The game's y axis points down the screen"),
 
-    CHOICE(follow.law, law, "glide, arrive, lock, lerp or damp",
-           "How the view moves toward the followed point"),
+    NUMBER(safe_area.left, "", 0.01, 0, 0.45, 0, 0.4,
+           "The part of the window at its left that the target stays clear of"),
+    NUMBER(safe_area.top, "", 0.01, 0, 0.45, 0, 0.4,
+           "The part of the window at its top that the target stays clear of"),
+    NUMBER(safe_area.right, "", 0.01, 0, 0.45, 0, 0.4,
+           "The part of the window at its right that the target stays clear of"),
+    NUMBER(safe_area.bottom, "", 0.01, 0, 0.45, 0, 0.4,
+           "The part of the window at its bottom that the target stays clear of"),
+    NUMBER(safe_area.min_aspect, "", 1, 0, 1000, 0, 2,
+           "The least width, in view heights: a narrower window shows more height instead"),
+
+    CHOICE(follow.law, law, SIDECAM_LAWS(LAW_WORD), "How the view moves toward the followed point"),
     SWITCH(follow.keep_in_view, 1, "Never lets the target's body leave the view"),
-    NUMBER(follow.transition, "s", 0.8, 0, 60, 0, 3, "How long a change of target, point or offset takes"),
+    NUMBER(follow.transition, "s", 1, 0, 60, 0, 3, "How long a change of target, point or offset takes"),
 
     NUMBER(glide.time, "s", 0.3, 0.02, 60, 0.05, 1.5, "The follow time: small is tight, large is lazy"),
     NUMBER(glide.y_ratio, "", 1, 0.05, 20, 0.25, 4, "The vertical follow time, as a multiple of glide.time"),
@@ -85,8 +99,10 @@ const SidecamSettingInfo sidecam__settings[] = {
 
     CHOICE(offset.mode, offset, "fixed, rotation or motion",
            "Adds the offset as it is, turned by the target's angle, or along its motion"),
-    LENGTH(offset.x, 0, -1e9, 1e9, -16, 16, "Added to the followed point; forward, when it is turned"),
-    LENGTH(offset.y, 0, -1e9, 1e9, -9, 9, "Added to the followed point; sideways, when it is turned"),
+    LENGTH(offset.x, 0, -1e9, 1e9, -16, 16,
+           "Added to the followed point: rightward on screen, or forward when it is turned"),
+    LENGTH(offset.y, 0, -1e9, 1e9, -9, 9,
+           "Added to the followed point: upward on screen, or sideways when it is turned"),
 
     LENGTH(focus.distance, 0, -1e9, 1e9, 0, 14, "Looks this far ahead of the target"),
     SWITCH(focus.turns, 1, "The focus changes side when the target turns"),
@@ -95,6 +111,8 @@ const SidecamSettingInfo sidecam__settings[] = {
     SWITCH(platform.snap, 0, "Height settles on landing and ignores jumps"),
     LENGTH(platform.rise, 5, 0, 1e9, 0, 9, "A jump higher than this is followed"),
     LENGTH(platform.fall, 1, 0, 1e9, 0, 9, "A fall this far below the last ground is followed"),
+    LENGTH(platform.look_up, 5, 0, 1e9, 0, 9, "How far the view looks up a long climb"),
+    LENGTH(platform.look_down, 5, 0, 1e9, 0, 9, "How far the view looks down a long fall"),
 
     SWITCH(recentre.enabled, 0, "Drifts to centre a target that stands still"),
     NUMBER(recentre.delay, "s", 1, 0, 1000, 0, 5, "How long the target must stand first"),
@@ -107,6 +125,8 @@ const SidecamSettingInfo sidecam__settings[] = {
     SPEED(axis.scroll_x, 4, -1e9, 1e9, -20, 20, "The speed when axis.x is scroll"),
     SPEED(axis.scroll_y, 2, -1e9, 1e9, -20, 20, "The speed when axis.y is scroll"),
 
+    NUMBER(peek.time, "s", 0.5, 0, 60, 0, 2, "How long the view takes to peek, and to come back"),
+
     LIMIT(bounds.left, -INFINITY, "Nothing left of this is shown"),
     LIMIT(bounds.bottom, -INFINITY, "Nothing below this is shown"),
     LIMIT(bounds.right, INFINITY, "Nothing right of this is shown"),
@@ -118,6 +138,7 @@ const SidecamSettingInfo sidecam__settings[] = {
     LENGTH(rooms.height, 0, 0, 1e9, 0, 54, "Scrolls screen by screen through rooms this tall; 0 for none"),
     LENGTH(rooms.margin, 0.4, 0, 1e9, 0, 3,
            "How far the target must leave a room or region before it lets go"),
+    LENGTH(rooms.jump, 2.5, 0, 1e9, 0, 9, "How much further an airborne target may rise out of it"),
 
     LENGTH(group.padding, 3, 0, 1e9, 0, 8, "The space kept around a group"),
     NUMBER(group.min_zoom, "", 0.4, 0.001, 1000, 0.1, 1, "The furthest that a group zooms out"),
@@ -143,6 +164,7 @@ const SidecamSettingInfo sidecam__settings[] = {
     LENGTH(shake.range, 40, 1e-6, 1e9, 5, 100, "A source this far from the view's centre is not felt"),
     RANGED(shake.seed, SIDECAM_SETTING_WHOLE, "", 0, 0, 0, 4294967295, 0, 100,
            "The same seed gives the same shake"),
+    SWITCH(shake.passes_bounds, 0, "A shake may show what the bounds, rooms and outline hide"),
 
     SPEED(manual.speed, 24, 0, 1e9, 0, 80, "How fast keys or a stick pan the view"),
     NUMBER(manual.wheel_step, "", 1.15, 1, 10, 1, 2, "The zoom of one notch of the wheel"),
@@ -150,6 +172,7 @@ const SidecamSettingInfo sidecam__settings[] = {
 
     RANGED(pixels.per_unit, SIDECAM_SETTING_NUMBER, "px/unit", -1, 0, 0, 1e9, 0, 64,
            "Snaps the view to a grid of pixels; 0 for none"),
+    CHOICE(pixels.rounding, rounding, "nearest or floor", "How the game puts the target on a pixel"),
 
     NUMBER(comfort.motion, "", 1, 0, 1, 0, 1,
            "Scales shake, lead, cursor pull and automatic zoom: 0 removes them"),

@@ -10,10 +10,13 @@ enum { LARGEST_PROFILE = 1 << 20 };
 typedef struct {
     SidecamSettings settings;
     int contradicting_line; // since which two settings have contradicted each other, or 0
+    bool converting;        // it takes only the lines of [units], or else only the others
 } Reader;
 
 static bool take_setting(void *context, const IniEntry *entry, SidecamProfileError *error) {
     Reader *reader = context;
+    if (sidecam__is_conversion(entry->name) != reader->converting)
+        return true;
     if (!sidecam__assign(&reader->settings, entry->name, sidecam__word(entry->value, strlen(entry->value)),
                          error))
         return false;
@@ -28,8 +31,16 @@ bool sidecam_profile_parse(SidecamSettings *settings, const char *text, size_t s
                            SidecamProfileError *error) {
     if (size > LARGEST_PROFILE)
         return sidecam__complain(error, 0, "larger than the limit of 1 MiB");
-    Reader reader = {.settings = *settings};
-    if (!sidecam__read_entries(text, size, take_setting, &reader, error))
+    // The file's own values are in its units already, so [units] is read first, wherever it stands. A fault
+    // in that pass is reported only if the other finds none on an earlier line.
+    Reader reader = {.settings = *settings, .converting = true};
+    SidecamProfileError first;
+    const bool converted = sidecam__read_entries(text, size, take_setting, &reader, &first);
+    reader.converting = false;
+    const bool read = sidecam__read_entries(text, size, take_setting, &reader, error);
+    if (!converted && error && (read || first.line < error->line))
+        *error = first;
+    if (!converted || !read)
         return false;
     const SidecamRefusal refusal = sidecam_check_settings(&reader.settings);
     if (refusal)

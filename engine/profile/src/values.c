@@ -77,10 +77,8 @@ static const char *advice(const char *word, double number) {
                              : ", which is not a number";
 }
 
-bool sidecam__assign(SidecamSettings *settings, Word name, Word value, SidecamProfileError *error) {
-    const SidecamSettingInfo *info = sidecam__setting_named(name, error);
-    if (!info)
-        return false;
+static bool set_value(SidecamSettings *settings, const SidecamSettingInfo *info, Word value,
+                      SidecamProfileError *error) {
     const double number = read_value(info, value.text);
     const SidecamRefusal refusal = sidecam_setting_set(settings, info, number);
     if (!refusal)
@@ -89,6 +87,29 @@ bool sidecam__assign(SidecamSettings *settings, Word name, Word value, SidecamPr
         return sidecam__complain(error, 0, "%s, but has no value", refusal);
     return sidecam__complain(error, 0, "%s, but is \"%.40s\"%s", refusal, value.text,
                              advice(value.text, number));
+}
+
+bool sidecam__is_conversion(Word name) {
+    return strncmp(name.text, "units.", strlen("units.")) == 0;
+}
+
+static bool convert_units(SidecamSettings *settings, Word name, Word value, SidecamProfileError *error) {
+    const bool is_height = strcmp(name.text, "units.height") == 0;
+    if (!is_height && strcmp(name.text, "units.y_down") != 0)
+        return sidecam__complain(error, 0, "unknown setting \"%.60s\"; [units] has height and y_down",
+                                 name.text);
+    SidecamSettings wanted = *settings;
+    if (!set_value(&wanted, sidecam_setting_find(is_height ? "view.height" : "view.y_down"), value, error))
+        return false;
+    const SidecamRefusal refusal = sidecam_convert_settings(settings, wanted.view.height, wanted.view.y_down);
+    return !refusal || sidecam__complain(error, 0, "in these units, %s", refusal);
+}
+
+bool sidecam__assign(SidecamSettings *settings, Word name, Word value, SidecamProfileError *error) {
+    if (sidecam__is_conversion(name))
+        return convert_units(settings, name, value, error);
+    const SidecamSettingInfo *info = sidecam__setting_named(name, error);
+    return info && set_value(settings, info, value, error);
 }
 
 bool sidecam_profile_set(SidecamSettings *settings, const char *assignment, SidecamProfileError *error) {

@@ -2,7 +2,8 @@
 //
 // A field has the name that it has in a profile: settings.dead_zone.left is `dead_zone.left`.
 // Lengths are in your game's units, times in seconds and angles in degrees. A length marked
-// "on screen" is given at zoom 1 and keeps its size on screen as the zoom changes.
+// "on screen" is given at zoom 1, with y up. It keeps its size and direction on screen under any zoom, roll
+// and view.y_down.
 #ifndef SIDECAM_SETTINGS_H
 #define SIDECAM_SETTINGS_H
 
@@ -38,6 +39,7 @@ typedef enum {
 
 typedef enum { SIDECAM_PERSPECTIVE, SIDECAM_ORTHOGRAPHIC } SidecamProjection;
 typedef enum { SIDECAM_ZOOM_DOLLY, SIDECAM_ZOOM_LENS } SidecamZoomMethod;
+typedef enum { SIDECAM_ROUNDING_NEAREST, SIDECAM_ROUNDING_FLOOR } SidecamRounding;
 
 typedef struct {
     struct {
@@ -46,6 +48,10 @@ typedef struct {
         double roll;
         bool y_down; // your y axis points down the screen
     } view;
+    struct {
+        double left, top, right, bottom; // margins that the target stays clear of, as parts of the window
+        double min_aspect;               // a narrower window shows more height instead of less width
+    } safe_area;
     struct {
         SidecamLaw law;
         bool keep_in_view;
@@ -83,8 +89,9 @@ typedef struct {
         double commit;
     } focus;
     struct {
-        bool snap;         // height follows the ground that the target last stood on
-        double rise, fall; // how far it may leave that height before the view follows, on screen
+        bool snap;                 // height follows the ground that the target last stood on
+        double rise, fall;         // how far it may leave that height before the view follows, on screen
+        double look_up, look_down; // how far the view looks into a long climb or fall, on screen
     } platform;
     struct {
         bool enabled; // drifts to take out the offset that the dead zone leaves
@@ -95,6 +102,9 @@ typedef struct {
         double scroll_x, scroll_y;
     } axis;
     struct {
+        double time; // that input.peek takes to move the view
+    } peek;
+    struct {
         double left, bottom, right, top; // an infinite side is open
         double softness;                 // the distance over which the view slows, on screen
         double time;                     // that new bounds take to ease in
@@ -102,6 +112,7 @@ typedef struct {
     struct {
         double width, height; // of a grid of rooms, for screen-by-screen scrolling; 0 for none
         double margin;        // how far the target must leave a room or region before it lets go
+        double jump;          // how much further it may jump out of the top
     } rooms;
     struct {
         double padding; // around the members, on screen
@@ -124,6 +135,7 @@ typedef struct {
         double time;  // that full trauma takes to die away
         double range; // from the view's centre, at which a source is no longer felt
         double seed;
+        bool passes_bounds; // it may show what the bounds, rooms and outline hide
     } shake;
     struct {
         double speed;      // of a pan by keys or stick, on screen
@@ -131,7 +143,8 @@ typedef struct {
         double hold;       // the time until following resumes
     } manual;
     struct {
-        double per_unit; // snaps the view to this many pixels a unit; 0 for none
+        double per_unit;          // snaps the view to this many pixels a unit; 0 for none
+        SidecamRounding rounding; // how your game puts the target on a pixel
     } pixels;
     struct {
         double motion; // scales shake, lead, cursor pull and automatic zoom; 0 removes them
@@ -142,6 +155,10 @@ SIDECAM_API SidecamSettings sidecam_default_settings(void);
 
 // Converts every length and speed to other units: 60 gives 60 pixels for each unit.
 SIDECAM_API void sidecam_scale_settings(SidecamSettings *settings, double factor);
+
+// Converts the settings to your game's units and y direction, so that they look the same on screen.
+SIDECAM_API SidecamRefusal sidecam_convert_settings(SidecamSettings *settings, double view_height,
+                                                    bool y_down);
 
 // Refuses a value outside its range, or two that contradict each other.
 SIDECAM_API SidecamRefusal sidecam_check_settings(const SidecamSettings *settings);

@@ -10,8 +10,8 @@
 // I/O, and only sidecam_update() advances time. Give it the position at which the target is drawn:
 // with fixed-step physics, the interpolated one.
 //
-// An update picks a point and follows it. Shots, shake, bounds and pixel snapping then act on the
-// result, in that order, so they never disturb the following.
+// An update picks a point that the level allows, and follows it. Shots, shake and pixel snapping then act
+// on the result, in that order, so they never disturb the following.
 #ifndef SIDECAM_H
 #define SIDECAM_H
 
@@ -26,15 +26,17 @@ typedef struct {
     SidecamVec2 size;     // of the body that is kept in view
     SidecamVec2 velocity;
     bool has_velocity; // else it is estimated
-    bool airborne;     // for platform snapping
+    bool airborne;     // for platform snapping, and so that a jump does not change the room
     double angle;      // degrees from +x toward +y, for the rotation offset
     uint32_t id;       // change it when you follow something else, and the view travels there
+    int facing;        // -1 left or 1 right, for the focus; 0 leaves that to its motion
 } SidecamTarget;
 
 typedef enum {
     SIDECAM_FOLLOW_TARGET,
     SIDECAM_FOLLOW_GROUP,   // the members, zooming to fit; an empty group holds its framing
     SIDECAM_FOLLOW_NOTHING, // eases to rest, and leaves the view to sidecam_place()
+    SIDECAM_FOLLOW_STOP,    // the same, but it stops sharply, as when the player dies
 } SidecamSubject;
 
 // Control by hand. Following waits for it, and resumes manual.hold seconds after.
@@ -58,6 +60,9 @@ typedef struct {
     size_t member_count;
     const SidecamShot *shots;
     size_t shot_count;
+    SidecamVec2 peek;           // how far the player looks away, on screen
+    double rumble;              // a steady shake, from 0 to 1, as a part of shake.distance
+    SidecamForesight foresight; // where the target will be, if you know
 } SidecamInput;
 
 // A camera with the default settings. Its first frame is already framed.
@@ -89,9 +94,13 @@ SIDECAM_API SidecamRefusal sidecam_zoom_about(Sidecam *camera, double zoom, Side
 
 // Blends to the shot, holds it for `hold` seconds, and blends back.
 SIDECAM_API SidecamRefusal sidecam_look_at(Sidecam *camera, SidecamShot shot, double hold);
+// The same, after the looks already asked for. Up to 8 may be waiting or on screen.
+SIDECAM_API SidecamRefusal sidecam_look_next(Sidecam *camera, SidecamShot shot, double hold);
 
 // Adds trauma, up to 1. The view shakes with its square, and it dies away.
 SIDECAM_API SidecamRefusal sidecam_shake(Sidecam *camera, double trauma);
+// Starts a shake of its own. When 8 are under way, the weakest gives way.
+SIDECAM_API SidecamRefusal sidecam_add_quake(Sidecam *camera, SidecamQuake quake);
 // Knocks the view about this far, on screen, and lets it spring back.
 SIDECAM_API SidecamRefusal sidecam_kick(Sidecam *camera, SidecamVec2 kick);
 // How strongly something at `source` is felt, 1 to 0. Multiply a shake or kick by it.
@@ -103,7 +112,7 @@ typedef struct {
     SidecamView views[2];
     SidecamVec2 point, normal; // of the dividing line, on screen
     double apart;              // 0 while merged (draw one view), rising to 1: for the divider's opacity
-    SidecamOutlineState private_outlines[2];
+    SidecamHalfState private_halves[2];
 } SidecamSplit;
 
 // Call it after updating both cameras, with the same `dt` and `level`. Zero `split` at the start.

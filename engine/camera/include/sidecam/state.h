@@ -6,152 +6,230 @@
 #include "scene.h"
 #include "view.h"
 
+enum { SIDECAM_MAX_LOOKS = 8, SIDECAM_MAX_QUAKES = 8 };
+
 // A value that eases toward a goal.
 typedef struct {
     double value, velocity, acceleration;
 } SidecamEase;
 
-// Arrays of two hold x and then y. The glide law counts time in ticks of its own.
+// Arrays of two hold x and then y.
+
 typedef struct {
-    double time[2], pace[2]; // the follow time, and 1 / time
-    double low[2], high[2], middle[2], width[2], per_width[2], crowding[2];
-    double room[2], rim[2];
-    double rest[2], crawl[2]; // the speed of rest, in follow times, and its square in ticks
-
-    double velocity[2], acceleration[2], jerk[2]; // as the curve will have them when the tick ends
-    double shown[2];                              // the view, from where the curve will then be
-    double interest[2];
-    double point_moved[2], point_velocity[2], older_velocity[2];
-    double smooth_velocity[2], smooth_acceleration[2];
-    double body_moved[2], body_velocity[2];
-
     double tick, ticks_a_second;
-    double phase; // the part of the present tick that has passed
-} SidecamGlide;
+    double rate[2];     // multiplies the fitted gains, for the follow time
+    double softness[2]; // multiplies the spring alone, for a lazy view
+} SidecamGlideGains;
+
+// The settings in force, and what is derived from them.
+typedef struct {
+    SidecamSettings settings;
+    SidecamBox bounds;    // in the game's axes
+    SidecamBox dead_zone; // on screen
+    double lens_distance; // for a view one unit high
+    double aspect;        // from sidecam_set_aspect(), or 0
+    SidecamVec2 half;     // of the view at zoom 1
+    SidecamBox safe_area; // on screen
+    SidecamGlideGains glide;
+    bool from_region; // a region's settings are in force
+    bool bounded, has_grid, axes_follow;
+    bool changed, bounds_changed; // since time last passed
+    bool resized;                 // since the last update
+} SidecamConfig;
 
 typedef struct {
-    double position[2], velocity[2];
-    double step_velocity[2]; // from the last two positions, even across a teleport
-    double body[2], body_half[2];
-    double reach[2], reach_growth[2]; // of a group, from its position
-    double unseen;                    // seconds for which the target has been refused
+    SidecamVec2 position;
+    SidecamVec2 velocity;        // given or measured
+    SidecamVec2 step_velocity;   // from the last two positions, even across a teleport
+    SidecamVec2 motion;          // the last frame's step, less any teleport
+    SidecamVec2 smooth_velocity; // of that motion
+    SidecamVec2 body_velocity;   // from the last frame alone: of the target, or of the heaviest member
+    SidecamBox body, group;      // on screen, from the position: the heaviest member, and all of them
+    double teleport;             // the share of the last step that was no motion, 0 to 1
+    double lost_time;            // for which the target has been refused
     uint64_t identity;
-    bool present, teleported;
-    bool respawned; // it teleported by more than the height of the view
+    bool present, replaced, is_group;
 } SidecamSubjectState;
 
 typedef struct {
-    SidecamEase lead[2], pull[2], pin[2];
-    double kept_lead; // horizontal, from before the target stopped
-    double angle;
-    size_t anchor_region;
-    double focus_side, focus_furthest;
-    double ground;
-    bool airborne, custom, anchored[2];
-} SidecamAimState;
+    SidecamVec2 probe;        // the position that chooses the room
+    SidecamVec2 cell, origin; // in the grid of rooms
+    SidecamBox bounds;
+    size_t region;    // its index + 1, or 0
+    double time_left; // of a change of room
+    bool confines;
+} SidecamRoomState;
 
 typedef struct {
-    double position, velocity;
-    double point, point_velocity; // as followed in the last frame
-    SidecamEase carry;            // what is left of sudden changes to the point
-    double body;
-    double slack;     // how far out of view the target may be, signed by its side
-    double travelled; // seconds since the view set out for a target that it cannot see
-    double idle;      // seconds for which the followed point has stood still
-    SidecamEase drift;
-    double zone[2], room;
-    bool following;
-} SidecamFollowAxis;
-
-typedef struct {
-    SidecamEase chosen, automatic; // logarithms
-    double chosen_goal, automatic_goal;
-    double scale; // 1 / zoom
-    double pivot[2];
-    bool has_pivot;
-} SidecamZoomState;
-
-typedef struct {
-    double cursor[2];
+    SidecamVec2 cursor;
     double hold; // seconds until following resumes
     bool grabbed;
 } SidecamManualState;
 
-// A rectangle whose sides ease to new places.
+// Each zoom is kept as a scale: 1 / zoom.
 typedef struct {
-    SidecamEase sides[2][2]; // [axis][low, high]
-    bool closed;             // some side is finite
-} SidecamFence;
+    SidecamEase scale, automatic, roll;
+    double chosen, automatic_goal;
+    SidecamVec2 right;      // the screen's x axis in the world
+    SidecamVec2 group_half; // in the last frame
+    SidecamVec2 pivot;
+    double pivot_time; // left, in zoom times
+} SidecamZoomState;
 
 typedef struct {
-    size_t region;             // its index + 1, or 0
-    double cell[2], origin[2]; // in the grid of rooms
-    SidecamFence room, level;
-    bool easing; // the level has not reached its bounds
-} SidecamPlaceState;
+    SidecamEase ahead[2];
+    double kept; // horizontal, from before the target stopped
+} SidecamLeadState;
 
 typedef struct {
-    SidecamEase along, carry[2];
-    SidecamVec2 on_rail, shown;
-    bool riding, carrying;
-} SidecamRailState;
+    SidecamLeadState lead;
+    double angle;
+    double focus_travel;         // since the target was furthest on the focus's side
+    double height, overrun;      // above the ground that the view follows; and how far that has been dragged
+    double idle[2], recentre[2]; // seconds at rest, and the part of the dead zone given up
+    size_t cue_count;
+    bool looks_left, airborne, custom;
+} SidecamGoalState;
 
-// x, y, the logarithm of the zoom, roll, and the share that shots have in it.
 typedef struct {
-    double values[5];
+    SidecamVec2 wanted, extent; // in the last frame
+    SidecamVec2 goal, lag;      // lag: from the best place to the goal
+    SidecamVec2 heading;        // the target's velocity, smoothed
+    double climb;               // its vertical velocity, smoothed over more than a jump
+    SidecamEase zone_lost[2];   // across a rail
+    size_t points;              // in the level's outline and rail
+    bool active;
+} SidecamRouteState;
+
+typedef struct {
+    double acceleration, jerk;
+    double point_moved; // since the last tick
+    double speed, sustained_speed, point_acceleration, body_speed;
+    double box, range_low, range_high; // from the point
+    double interest, travel;
+    double busy,
+        planned; // with foresight: how much the target is about to move, and the plan's share of the jerk
+    bool awake;
+} SidecamGlideAxis;
+
+typedef struct {
+    double velocity[2]; // on screen
+    SidecamGlideAxis glide[2];
+    double tick_left; // seconds
+} SidecamLawState;
+
+typedef struct {
+    SidecamEase offset[2];
+    double time_left[2];
+} SidecamTransitionState;
+
+typedef struct {
+    SidecamVec2 position, velocity;
+    bool in_view[2]; // on each of the screen's axes
+} SidecamMotion;
+
+typedef struct {
+    SidecamMotion follower, shown; // shown adds the peek and the transition
+    SidecamLawState law;
+    SidecamTransitionState transition;
+    SidecamVec2 point, peek;
+    SidecamBox dead_zone, in_view; // in the last frame
+    SidecamBox bounds;             // likewise
+    double dt;                     // of the last frame
+    SidecamLaw last_law;
+    bool following, placed;
+    bool cut; // the view jumped in the last frame
+} SidecamFollowState;
+
+typedef struct {
+    SidecamVec2 centre;
+    double scale, roll;
 } SidecamPose;
 
 typedef struct {
-    SidecamPose pose, velocity, from, from_velocity;
-    double elapsed, duration, blend_out;
-    uint64_t source; // 0 while following
-    SidecamShot look;
-    double look_left;
-    uint32_t looks;
-    bool jumped; // in the last frame
-} SidecamBlendState;
+    SidecamShot shot;
+    double time_left;
+} SidecamLook;
 
 typedef struct {
+    SidecamPose pose, velocity;
+    SidecamPose from, from_velocity, coast_times; // as a blend began; and how long each part coasts on
+    double elapsed, duration, blend_out;
+    SidecamEasing easing;
+    uint64_t source; // 0 while following
+    uint32_t shot, finished_shot;
+    bool arriving; // the blend to the present source is not over
+    uint32_t look_count, looks_done;
+    SidecamLook looks[SIDECAM_MAX_LOOKS];
+} SidecamShotState;
+
+typedef struct {
+    SidecamQuake quake;
+    double age;
+    uint32_t serial;
+} SidecamQuakeState;
+
+typedef struct {
+    SidecamVec2 offset; // on screen, at zoom 1
+    double roll;        // degrees, anticlockwise on screen
+    double amplitude;   // the furthest that the offset could now be
+} SidecamShakeSample;
+
+typedef struct {
+    SidecamShakeSample now;
     double trauma, phase;
     SidecamEase strength, kick[2];
     bool active;
+    uint32_t quake_count, quakes_started;
+    SidecamQuakeState quakes[SIDECAM_MAX_QUAKES];
 } SidecamShakeState;
 
 typedef struct {
-    SidecamVec2 shown, wanted, half;
-    SidecamVec2 velocity, to_aim; // of what is shown; and from there to where it heads
-    bool started, behind;
-} SidecamOutlineState;
+    double edge, snapped; // of the view
+    double gap;           // from the snapped edge to the drawn target, in pixels
+    double still_time;
+} SidecamPixelAxis;
 
 typedef struct {
-    double centre, target, snapped, gap; // in pixels
-} SidecamPixelAxis;
+    SidecamPixelAxis axes[2];
+    double pixels_a_unit;
+} SidecamPixelState;
+
+typedef struct {
+    SidecamBox clearance; // that a shake has round the view
+    bool shaking;
+    bool easing; // new bounds do not bind yet
+    SidecamPixelState pixels;
+} SidecamOutputState;
+
+typedef struct {
+    SidecamEase correction[2];
+    SidecamOutputState output;
+    bool started;
+} SidecamHalfState;
+
+// One member for each stage. All zeros is a camera that has seen nothing.
+typedef struct {
+    bool started; // it has been updated
+    bool framed;  // it has had something to frame
+    bool cut;     // the view jumped in the last frame
+    SidecamSubjectState subject;
+    SidecamRoomState room;
+    SidecamManualState manual;
+    SidecamZoomState zoom;
+    SidecamGoalState goal;
+    SidecamRouteState route;
+    SidecamFollowState follow;
+    SidecamOutputState output;
+    SidecamShotState shots;
+    SidecamShakeState shake;
+} SidecamState;
 
 typedef struct {
     SidecamSettings settings;
     SidecamView view; // of the last update
-
-    double aspect;           // from sidecam_set_aspect(), or 0
-    double lens_distance;    // for a view one unit high
-    bool started;            // it has been updated since the last snap
-    bool framed;             // it has had something to frame since then
-    SidecamBox level_bounds; // of the settings, in the game's axes
-    bool reconfigured, placed;
-    bool plain;     // only the follower was at work in the last update
-    SidecamLaw law; // of the last frame
-    SidecamEase roll;
-    SidecamSubjectState subject;
-    SidecamPlaceState place;
-    SidecamAimState aim;
-    SidecamZoomState zoom;
-    SidecamManualState manual;
-    SidecamFollowAxis follow[2];
-    SidecamGlide glide;
-    SidecamRailState rail;
-    SidecamBlendState blend;
-    SidecamShakeState shake;
-    SidecamOutlineState outline;
-    SidecamPixelAxis pixels[2];
+    SidecamConfig config;
+    SidecamState state;
 } Sidecam;
 
 #endif

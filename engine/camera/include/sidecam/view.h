@@ -14,6 +14,21 @@ typedef enum {
     SIDECAM_SIDE_TOP = 8,
 } SidecamSide;
 
+// What happened in a frame.
+typedef enum {
+    SIDECAM_EVENT_ROOM_CHANGE_STARTED = 1,
+    SIDECAM_EVENT_ROOM_CHANGE_ENDED = 2,
+    SIDECAM_EVENT_SHOT_ARRIVED = 4,       // the blend to `shot` is over
+    SIDECAM_EVENT_SHOT_FINISHED = 8,      // `finished_shot` has given way to another, or to following
+    SIDECAM_EVENT_FOLLOWING_RESUMED = 16, // the blend back from the last shot is over
+} SidecamEvent;
+
+typedef struct {
+    int32_t region;      // the index of the present region, or -1
+    int32_t column, row; // in the grid of rooms, counted along +x and +y from the origin; 0 with no grid
+    bool changing;       // the view is sliding into this room
+} SidecamRoom;
+
 typedef struct {
     SidecamVec2 centre;
     double width, height;  // on the play plane
@@ -24,12 +39,24 @@ typedef struct {
     double depth;          // drawn behind the play plane
     SidecamProjection projection;
     bool y_down;
-    bool moved;             // it differs from the last frame's
-    unsigned touching;      // the SidecamSide bits of the bounds that it rests against
+    bool moved;                   // it differs from the last frame's
+    bool in_shot;                 // a shot, or a blend to or from one, is on screen
+    unsigned touching;            // the SidecamSide bits of the bounds that it rests against
+    unsigned events;              // the SidecamEvent bits of this frame
+    uint32_t shot, finished_shot; // the ids of the latest shot to start, and to finish
+    SidecamRoom room;
     SidecamRefusal refused; // what was wrong with this frame's input, if anything
 } SidecamView;
 
-// Column-major, with OpenGL's clip space.
+typedef enum {
+    SIDECAM_CLIP_OPENGL,   // depth from -1 to 1; WebGL too
+    SIDECAM_CLIP_VULKAN,   // depth from 0 to 1, and y down
+    SIDECAM_CLIP_DIRECT3D, // depth from 0 to 1
+    SIDECAM_CLIP_METAL,    // as Direct3D
+    SIDECAM_CLIP_WEBGPU,   // as Direct3D
+} SidecamClipSpace;
+
+// Column-major.
 typedef struct {
     float view[16], projection[16], view_projection[16];
 } SidecamMatrices;
@@ -37,6 +64,9 @@ typedef struct {
 // For vertices given relative to `origin`. Pass {0, 0}, or in a large world a point near the view,
 // so that floats keep their precision.
 SIDECAM_API SidecamMatrices sidecam_matrices(const SidecamView *view, SidecamVec2 origin);
+// The same for any clip space; sidecam_matrices() uses OpenGL's.
+SIDECAM_API SidecamMatrices sidecam_matrices_for(const SidecamView *view, SidecamVec2 origin,
+                                                 SidecamClipSpace clip_space);
 
 SIDECAM_API SidecamVec2 sidecam_screen_to_world(const SidecamView *view, SidecamVec2 screen);
 SIDECAM_API SidecamVec2 sidecam_world_to_screen(const SidecamView *view, SidecamVec2 world);

@@ -1,0 +1,206 @@
+// A blend starts from the last frame's pose, which coasts on to a stop inside the bounds. Whatever was
+// happening before, even another blend, position and velocity are therefore continuous.
+#include "shots.h"
+
+#include "config.h"
+#include "outline.h"
+
+#include <string.h>
+
+// Numbers the scripted looks, above every shot's id.
+static const uint64_t FIRST_LOOK = (uint64_t)1 << 33;
+// The most that a zoom coasts, as a part of its scale.
+static const double MAX_SCALE_COAST = 0.5;
+
+SidecamShot sidecam_shot(uint32_t id, SidecamVec2 centre) {
+    return (SidecamShot){.id = id, .priority = 1, .centre = centre, .zoom = 1, .blend_in = 1, .blend_out = 1};
+}
+
+static SidecamRefusal check_shot(const SidecamShot *shot) {
+    if (usable_vec(shot->centre) && usable_zoom(shot->zoom) && usable(shot->roll) &&
+        usable_amount(shot->blend_in) && usable_amount(shot->blend_out) &&
+        (unsigned)shot->easing <= SIDECAM_EASING_LINEAR)
+        return NULL;
+    return "a shot needs a finite centre and roll, a zoom from 0.001 to 1000, blend times of 0 or more, and "
+           "a "
+           "known easing";
+}
+
+SidecamRefusal sidecam__add_look(SidecamShotState *state, SidecamShot shot, double hold, bool next) {
+    const SidecamRefusal refused =
+        usable_amount(hold) ? check_shot(&shot) : "the time to hold a look must be 0 or more";
+    if (refused)
+        return refused;
+    if (next && state->look_count == SIDECAM_MAX_LOOKS)
+        return "no more than 8 looks may wait";
+    // Asking again, as a trigger does on every frame, only holds the look for longer.
+    const SidecamLook *first = &state->looks[0];
+    const bool again = !next && state->look_count > 0 && same(shot.centre, first->shot.centre) &&
+                       shot.zoom == first->shot.zoom && shot.roll == first->shot.roll;
+    const SidecamLook look = {shot, again ? max(first->time_left, hold) : shot.blend_in + hold};
+    if (!next) {
+        state->looks_done += !again;
+        state->look_count = 0;
+    }
+    state->looks[state->look_count++] = look;
+    return NULL;
+}
+
+// A look is shown for at least one frame, so that each one reports that it has finished.
+static const SidecamShot *present_look(SidecamShotState *state, double dt) {
+    if (state->look_count > 0 && state->looks[0].time_left < 0) {
+        memmove(state->looks, state->looks + 1, --state->look_count * sizeof *state->looks);
+        state->looks_done++;
+    }
+    if (state->look_count == 0)
+        return NULL;
+    state->looks[0].time_left -= dt * (1 + 1e-9);
+    return &state->looks[0].shot;
+}
+
+// Of equal shots, the one on screen stays.
+static const SidecamShot *choose_shot(SidecamShotState *state, const Frame *frame, uint64_t *source) {
+    const SidecamShot *look = present_look(state, frame->dt),
+                      *best = look && look->priority > 0 ? look : NULL;
+    *source = best ? FIRST_LOOK + state->looks_done : 0;
+    for (size_t i = 0; i < frame->input->shot_count; i++) {
+        const SidecamShot *shot = &frame->input->shots[i];
+        const uint64_t id = (uint64_t)shot->id + 1;
+        const SidecamRefusal refused = check_shot(shot);
+        const int priority = best ? best->priority : 0;
+        if (refused) {
+            *frame->refused = refused;
+        } else if (shot->priority > priority ||
+                   (shot->priority == priority && id == state->source && best && best != look)) {
+            best = shot;
+            *source = id;
+        }
+    }
+    return best;
+}
+
+// A shot is moved inside its bounds first, so that a blend ends softly there.
+static SidecamPose pose_of(const SidecamShot *shot, const Frame *frame, const Room *room) {
+    const SidecamConfig *config = frame->config;
+    const SidecamLevel *level = frame->input->level;
+    const Box bounds = shot->stays_in_room ? clamp_box(room->bounds, config->bounds) : config->bounds;
+    const Vec2 right = unit_at(shot->roll);
+    const double scale = min(1 / shot->zoom, largest_scale(config, bounds, right));
+    const Vec2 extent = extent_of(scaled(config->half, scale), right), none = {0, 0};
+    Vec2 centre = shot->centre;
+    if (shot->stays_in_room && level && level->outline.count > 0) {
+        const Outline outline = sidecam__outline(level->outline, extent, centre, (Box){none, none},
+                                                 (Way){none, none}, frame->refused);
+        centre = outline.path.count > 0 ? sidecam__fit_outline(&outline, centre, centre) : centre;
+    }
+    centre = clamp_vec(clamp_vec(centre, centre_range(bounds, extent)), centre_range(config->bounds, extent));
+    return (SidecamPose){centre, scale, shot->roll};
+}
+
+// The time in which something at that velocity stops within `space`, at a constant deceleration.
+static double coast_time(double velocity, double space_below, double space_above, double longest) {
+    const double space = max(0, velocity > 0 ? space_above : space_below);
+    return fabs(velocity) * longest <= 2 * space ? longest : 2 * space / fabs(velocity);
+}
+
+static double coasted(double velocity, double time, double elapsed) {
+    return elapsed < time ? velocity * elapsed * (1 - elapsed / (2 * time)) : velocity * time / 2;
+}
+
+static void start_blend(SidecamShotState *state, const Frame *frame, double duration, SidecamEasing easing) {
+    const SidecamPose *pose = &state->pose, *velocity = &state->velocity;
+    const Vec2 extent = extent_of(scaled(frame->config->half, pose->scale), unit_at(pose->roll));
+    const Box space = box_moved(centre_range(frame->config->bounds, extent), scaled(pose->centre, -1));
+    const double scale_space = MAX_SCALE_COAST * pose->scale;
+    state->from = *pose;
+    state->from_velocity = *velocity;
+    state->coast_times = (SidecamPose){{coast_time(velocity->centre.x, -space.min.x, space.max.x, duration),
+                                        coast_time(velocity->centre.y, -space.min.y, space.max.y, duration)},
+                                       coast_time(velocity->scale, scale_space, scale_space, duration),
+                                       duration};
+    state->elapsed = 0;
+    state->duration = duration;
+    state->easing = easing;
+}
+
+static double eased_part(SidecamEasing easing, double t) {
+    switch (easing) {
+    case SIDECAM_EASING_IN_OUT:
+        return t * t * (3 - 2 * t);
+    case SIDECAM_EASING_IN:
+        return t * t;
+    case SIDECAM_EASING_OUT:
+        return t * (2 - t);
+    case SIDECAM_EASING_LINEAR:
+        return t;
+    default:
+        return smoothstep(t);
+    }
+}
+
+static SidecamPose blended(const SidecamShotState *state, SidecamPose to) {
+    const SidecamPose *from = &state->from, *velocity = &state->from_velocity, *times = &state->coast_times;
+    const double t = state->elapsed, part = eased_part(state->easing, t / state->duration);
+    const Vec2 coast = {coasted(velocity->centre.x, times->centre.x, t),
+                        coasted(velocity->centre.y, times->centre.y, t)};
+    return (SidecamPose){lerp_vec(add(from->centre, coast), to.centre, part),
+                         lerp(from->scale + coasted(velocity->scale, times->scale, t), to.scale, part),
+                         lerp(from->roll + coasted(velocity->roll, times->roll, t), to.roll, part)};
+}
+
+// Starts the blend that a change of shot, or of its bounds, calls for. Returns the events.
+static unsigned change_shot(SidecamShotState *state, const Frame *frame, const Room *room,
+                            const SidecamShot *shot, uint64_t source, bool started) {
+    if (source == state->source) {
+        const bool moved = frame->config->bounds_changed || (shot && shot->stays_in_room && room->changed);
+        if (shot && moved && frame->dt > 0)
+            start_blend(state, frame, max(frame->settings->bounds.time, state->duration - state->elapsed),
+                        SIDECAM_EASING_SMOOTH);
+        return 0;
+    }
+    const unsigned events = state->source != 0 ? SIDECAM_EVENT_SHOT_FINISHED : 0u;
+    state->finished_shot = events ? state->shot : state->finished_shot;
+    start_blend(state, frame,
+                !started ? 0
+                : shot   ? shot->blend_in
+                         : state->blend_out,
+                shot ? shot->easing : state->easing);
+    state->source = source;
+    state->shot = shot ? shot->id : state->shot;
+    state->arriving = true;
+    return events;
+}
+
+Direction sidecam__direct(SidecamShotState *state, const Frame *frame, const Room *room, SidecamPose followed,
+                          bool started, bool cut) {
+    Direction direction = {.pose = followed};
+    if (state->source != 0 || state->arriving || state->look_count > 0 || frame->input->shot_count > 0) {
+        uint64_t source;
+        const SidecamShot *shot = choose_shot(state, frame, &source);
+        direction.cut = source != state->source;
+        direction.events = change_shot(state, frame, room, shot, source, started);
+        direction.cut &= state->duration == 0;
+        if (shot) {
+            direction.pose = pose_of(shot, frame, room);
+            state->blend_out = shot->blend_out;
+        }
+        state->elapsed = min(state->elapsed + frame->dt * (1 + 1e-12), state->duration);
+        const bool blends = state->elapsed < state->duration;
+        if (blends)
+            direction.pose = blended(state, direction.pose);
+        else if (state->arriving)
+            direction.events |= shot ? SIDECAM_EVENT_SHOT_ARRIVED : SIDECAM_EVENT_FOLLOWING_RESUMED;
+        state->arriving &= blends;
+        direction.active = shot || blends;
+    }
+    const SidecamPose pose = direction.pose, last = state->pose;
+    direction.cut |= !started || (cut && !direction.active);
+    if (direction.cut)
+        state->velocity = (SidecamPose){{0, 0}, 0, 0};
+    else if (frame->dt > 0 && !frame->config->resized)
+        state->velocity = (SidecamPose){scaled(sub(pose.centre, last.centre), frame->per_second),
+                                        (pose.scale - last.scale) * frame->per_second,
+                                        (pose.roll - last.roll) * frame->per_second};
+    state->pose = pose;
+    return direction;
+}

@@ -1,0 +1,8 @@
+// What is shown: the follower, plus the player's peek and any transition.
+#pragma once
+
+#include "follow.h"
+
+// It crosses no limit that it is inside. It is left to the transition to bring it inside the others.
+void sidecam__move_shown(SidecamFollowState *state, const FollowInput *input, const Brake *brake,
+                         const Planes *planes);
