@@ -52,7 +52,7 @@ static void time_command(const char *command, const char *option, const char *tr
     check(child > 0 && wait4(child, &status, 0, &usage) == child && status == 0, SIDECAM_COMMAND);
     const double seconds = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
                            (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) * 1e-6;
-    printf("%-7s %-12s %10ld %9.3f %9.0f %9.1f\n", command, option ? option : "", rows, seconds,
+    printf("%-7s %-15s %10ld %9.3f %9.0f %9.1f\n", command, option ? option : "", rows, seconds,
            seconds / (double)rows * 1e9, (double)usage.ru_maxrss / 1024);
     fflush(stdout);
 }
@@ -62,10 +62,11 @@ int main(void) {
     char trace[] = "/tmp/sidecam-bench-XXXXXX";
     const int file = mkstemp(trace);
     check(file >= 0 && close(file) == 0, trace);
-    printf("%-20s %10s %9s %9s %9s\n", "sidecam", "rows", "CPU s", "ns/row", "peak MB");
+    printf("%-23s %10s %9s %9s %9s\n", "sidecam", "rows", "CPU s", "ns/row", "peak MB");
     for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
         write_trace(trace, SIZES[i]);
         time_command("follow", NULL, trace, SIZES[i]);
+        time_command("follow", "--foresight=0.5", trace, SIZES[i]);
         time_command("plot", NULL, trace, SIZES[i]);
         time_command("compare", NULL, trace, SIZES[i]);
         if (i + 1 < COUNT_OF(SIZES))

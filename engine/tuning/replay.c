@@ -1,10 +1,33 @@
 #include "tuning/replay.h"
 
 static const double TRAUMA_OF_A_SHAKE = 1;
-enum { ROWS_BETWEEN_PAUSES = 1 << 14 };
+enum { ROWS_BETWEEN_PAUSES = 1 << 14, POINTS_A_SECOND = 60, MOST_POINTS = 600 };
 
 static SidecamVec2 for_camera(Vec2 point) {
     return (SidecamVec2){point.x, point.y};
+}
+
+static bool has_position(const TraceRow *row) {
+    return row->has_target && isfinite(row->position.x + row->position.y);
+}
+
+// Reads the coming positions off the rows at even times, up to a cut, a gap or the end.
+static SidecamForesight foresee(Foresight foresight, const TraceRow *row, SidecamVec2 points[MOST_POINTS]) {
+    if (foresight.seconds <= 0 || !has_position(row))
+        return (SidecamForesight){0};
+    const double count = clamp(round(foresight.seconds * POINTS_A_SECOND), 1, MOST_POINTS), now = row->t;
+    SidecamForesight seen = {.points = points, .interval = foresight.seconds / count};
+    for (; (double)seen.count < count; seen.count++) {
+        const double t = now + (double)(seen.count + 1) * seen.interval;
+        for (; row->t < t - FORESIGHT_SLACK; row++)
+            if (row + 1 == foresight.end || !has_position(row + 1) || row[1].event == TRACE_SNAP)
+                return seen;
+        // `row` is the first at or after t, give or take the slack.
+        const double part = row->t > now && row->t > row[-1].t ? (t - row[-1].t) / (row->t - row[-1].t) : NAN;
+        points[seen.count] =
+            for_camera(isnan(part) ? row->position : vec2_mix(row[-1].position, row->position, part));
+    }
+    return seen;
 }
 
 Replay replay_start(const SidecamSettings *settings) {
@@ -21,6 +44,7 @@ SidecamRefusal replay_row(Replay *replay, const TraceRow *row) {
         sidecam_snap(camera);
     if (row->event == TRACE_SHAKE)
         sidecam_shake(camera, TRAUMA_OF_A_SHAKE);
+    SidecamVec2 coming[MOST_POINTS];
     const SidecamInput input = {.dt = replay->rows > 0 ? row->t - replay->t : 0,
                                 .follow = row->has_target ? SIDECAM_FOLLOW_TARGET : SIDECAM_FOLLOW_NOTHING,
                                 .target = {.position = for_camera(row->position),
@@ -30,7 +54,8 @@ SidecamRefusal replay_row(Replay *replay, const TraceRow *row) {
                                            .airborne = row->has_grounded && !row->grounded,
                                            .angle = row->angle},
                                 .cursor = for_camera(row->cursor),
-                                .level = replay->level};
+                                .level = replay->level,
+                                .foresight = foresee(replay->foresight, row, coming)};
     replay->t = row->t;
     replay->rows++;
     const SidecamRefusal bad_input = sidecam_update(camera, input).refused;
@@ -48,7 +73,7 @@ MeterFrame meter_frame(const Sidecam *camera, const TraceRow *row) {
                         .half_view = {view->width / 2, view->height / 2},
                         .dead_zone = {vec2_scale(low, -scale), vec2_scale(high, scale)},
                         .target = row->position,
-                        .has_target = row->has_target && isfinite(row->position.x + row->position.y),
+                        .has_target = has_position(row),
                         .cut = row->event == TRACE_SNAP};
 }
 

@@ -18,6 +18,7 @@ void lab_set_open(Lab *lab, bool open) {
     lab->pacer = (Pacer){0};
     playback_set_pace(&lab->playback, PACE_REAL);
     lab->pulled_back = false;
+    lab->trials = trials_default();
 }
 
 // Undo, or a profile from a file, may have brought the demo's units back since the settings were converted.
@@ -26,20 +27,17 @@ double lab_scale_of(const Lab *lab, const SidecamSettings *settings) {
     return fabs(log(size / lab->settings_scale)) < fabs(log(size)) ? lab->settings_scale : 1;
 }
 
-void lab_scale_settings(Lab *lab, double factor) {
+void lab_convert_settings(Lab *lab, double view_height) {
+    const double height = lab_draft(lab)->settings->view.height;
     const double scale = lab_scale_of(lab, lab_draft(lab)->settings);
     for (int side = 0; side <= lab->has_b; side++) {
-        SidecamSettings scaled = *lab->drafts[side].settings;
-        sidecam_scale_settings(&scaled, factor);
-        const SidecamRefusal refusal = sidecam_check_settings(&scaled);
-        if (refusal) {
+        SidecamSettings *settings = lab->drafts[side].settings;
+        const SidecamRefusal refusal = sidecam_convert_settings(
+            settings, settings->view.height / height * view_height, settings->view.y_down);
+        if (refusal)
             notice_error(&lab->notice, "The settings cannot be converted: %s", refusal);
-            continue;
-        }
-        *lab->drafts[side].settings = scaled;
-        sidecam_scale_settings(&lab->drafts[side].as_loaded, factor);
     }
-    lab->settings_scale = scale * factor;
+    lab->settings_scale = scale * lab_draft(lab)->settings->view.height / height;
 }
 
 void lab_set_y_down(Lab *lab, bool y_down) {

@@ -2,7 +2,6 @@
 
 #include "tuning/profile.h"
 
-#include <math.h>
 #include <string.h>
 
 bool settings_equal(const SidecamSettings *a, const SidecamSettings *b) {
@@ -13,18 +12,7 @@ bool settings_equal(const SidecamSettings *a, const SidecamSettings *b) {
 }
 
 SidecamSettings settings_with_y(SidecamSettings settings, bool y_down) {
-    if (settings.view.y_down == y_down)
-        return settings;
-    settings.view.y_down = y_down;
-    settings.view.roll = 0 - settings.view.roll;
-    settings.offset.y = 0 - settings.offset.y;
-    settings.axis.scroll_y = 0 - settings.axis.scroll_y;
-    settings.bounds.bottom =
-        isinf(settings.bounds.bottom) ? settings.bounds.bottom : 0 - settings.bounds.bottom;
-    settings.bounds.top = isinf(settings.bounds.top) ? settings.bounds.top : 0 - settings.bounds.top;
-    if (settings.axis.y == SIDECAM_AXIS_INCREASING || settings.axis.y == SIDECAM_AXIS_DECREASING)
-        settings.axis.y =
-            settings.axis.y == SIDECAM_AXIS_INCREASING ? SIDECAM_AXIS_DECREASING : SIDECAM_AXIS_INCREASING;
+    sidecam_convert_settings(&settings, settings.view.height, y_down);
     return settings;
 }
 

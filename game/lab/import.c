@@ -172,7 +172,7 @@ void import_offers(Lab *lab) {
             lab, factor > 1 ? "This trace seems to be in pixels." : "This trace is slow for a view so large.",
             label);
         if (answer == ACCEPTED)
-            lab_scale_settings(lab, factor);
+            lab_convert_settings(lab, factor * lab_draft(lab)->settings->view.height);
         lab->offers_units = answer != DECLINED;
     } else if (lab->trace_up == (y_down ? 1 : -1)) {
         const Answer answer =

@@ -8,6 +8,7 @@ Lab *lab_create(SidecamSettings *settings, const LabOptions *options, Error *err
     lab->open = options->open;
     lab->small_panel = options->small_panel;
     lab->unit = lab->settings_scale = lab->playback.speed = 1;
+    lab->trials = trials_default();
     lab->playback.loops = true;
     const SidecamSettings defaults = sidecam_default_settings();
     Draft *draft = &lab->drafts[SIDE_A];
@@ -143,7 +144,7 @@ bool lab_shots(Lab *lab, SceneShot shots[LAB_MOST_SHOTS], int *count) {
                                                                       : lab_side_count(lab);
     for (int i = 0; i < *count; i++)
         shots[i] = lab->panes[i].shot;
-    return lab->mode == MODE_REPLAY || lab->comparing || lab->pulled_back;
+    return lab->mode == MODE_REPLAY || lab_runs_own_cameras(lab) || lab->pulled_back;
 }
 
 void lab_draw(Lab *lab, bool split) {

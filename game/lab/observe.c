@@ -56,19 +56,21 @@ static void follow_replay(Lab *lab, int side) {
 static void follow_live(Lab *lab, int side, const Sidecam *game, const SidecamInput *input, bool snapped) {
     Lane *lane = &lab->live[side];
     const SidecamSettings own = lab_settings_for_level(lab, lab->drafts[side].settings);
-    const SidecamSettings settings = lab->comparing ? within(&own, lab->level_bounds) : game->settings;
+    const SidecamSettings settings =
+        lab_runs_own_cameras(lab) ? within(&own, lab->level_bounds) : game->settings;
     if (!settings_equal(&lane->replay.camera.settings, &settings))
         lab->live[SIDE_A].meter = lab->live[SIDE_B].meter = (Meter){0};
-    if (lab->comparing) {
+    const TraceRow row = trace_row_of(input, &game->view, lab->time, snapped);
+    if (lab_runs_own_cameras(lab)) {
         sidecam_configure(&lane->replay.camera, &settings);
         sidecam_set_aspect(&lane->replay.camera, game->view.width / game->view.height);
         if (snapped)
             sidecam_snap(&lane->replay.camera);
-        sidecam_update(&lane->replay.camera, *input);
+        sidecam_update(&lane->replay.camera,
+                       trials_apply(&lab->trials, &lane->replay.camera, *input, row.position));
     } else {
         lane->replay.camera = *game;
     }
-    const TraceRow row = trace_row_of(input, &game->view, lab->time, snapped);
     if (input->dt > 0 || snapped)
         lane_note(lane, &row);
 }
@@ -90,6 +92,7 @@ void lab_observe(Lab *lab, const Sidecam *camera, const SidecamInput *input, boo
         if (lab->mode == MODE_REPLAY)
             follow_replay(lab, side);
     }
+    trials_note(&lab->trials, &lab->live[lab->side].replay.camera.view);
     // A trace has one target, so going over to another is a cut in it.
     const bool cut = snapped || input->target.id != lab->followed_id;
     lab->followed_id = input->target.id;

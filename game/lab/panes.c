@@ -62,7 +62,9 @@ void panes_place(Lab *lab) {
         if (halves)
             *(side == SIDE_A ? &pane->cell.max.x : &pane->cell.min.x) = box_centre(lab->stage).x;
         const Box room = halves ? box_grow(pane->cell, -DIVIDER / 2) : pane->cell;
-        Box picture = replaying || halves ? fit(room, pane->view.width / pane->view.height) : room;
+        Box picture = replaying || halves || lab->trials.aspect > 0
+                          ? fit(room, pane->view.width / pane->view.height)
+                          : room;
         const double rise = halves ? fmax(0, picture.min.y - room.min.y - CAPTION_HEIGHT) / 2 : 0;
         picture.min.y -= rise;
         picture.max.y -= rise;

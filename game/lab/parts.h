@@ -5,6 +5,7 @@
 #include "lab/folder.h"
 #include "lab/lab.h"
 #include "lab/playback.h"
+#include "lab/trials.h"
 #include "ui/ui.h"
 #include "view/hud/hud.h"
 
@@ -85,6 +86,9 @@ struct Lab {
     Import import, opened; // the one in the dialog, and the one being replayed
     bool quitting, quit_confirmed;
 
+    Trials trials;
+    SidecamClipSpace clip_space;
+
     Mode mode;
     Pacer pacer;
     int steps; // this frame
@@ -111,6 +115,11 @@ static inline int lab_side_count(const Lab *lab) {
     return lab->comparing ? SIDE_COUNT : 1;
 }
 
+// In live play the lab otherwise watches the game's.
+static inline bool lab_runs_own_cameras(const Lab *lab) {
+    return lab->comparing || lab->trials.active;
+}
+
 static inline bool lab_shows_ghost(const Lab *lab) {
     return lab->comparing && !lab->side_by_side;
 }
@@ -133,7 +142,8 @@ void lab_set_mode(Lab *lab, Mode mode);
 void lab_set_comparing(Lab *lab, bool comparing);
 // The settings' lengths for one of the demo's, if the lab has converted them.
 double lab_scale_of(const Lab *lab, const SidecamSettings *settings);
-void lab_scale_settings(Lab *lab, double factor);
+// Converts every length of both sides, so that the edited one has this view.height.
+void lab_convert_settings(Lab *lab, double view_height);
 void lab_swap_takes(Lab *lab);
 void lab_set_y_down(Lab *lab, bool y_down);
 void lab_open_file(Lab *lab, const char *path);
@@ -163,6 +173,10 @@ void rows_common(Lab *lab);
 int rows_common_count(Lab *lab);
 void rows_sections(Lab *lab);
 void rows_help(const Lab *lab, Box box);
+
+// trial_rows.c
+void rows_trials(Lab *lab);
+void rows_for_your_game(Lab *lab);
 
 // The panels.
 void side_panel(Lab *lab, Box box);

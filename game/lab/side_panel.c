@@ -111,6 +111,10 @@ void side_panel(Lab *lab, Box box) {
         rows_common(lab);
         if (ui_section("Overlay"))
             overlay_checkboxes(lab);
+        if (ui_section("Try: peek, shake, shots, rooms"))
+            rows_trials(lab);
+        if (ui_section("For your game: units, clip space"))
+            rows_for_your_game(lab);
         ui_label(UI_MUTED, "Every setting");
     }
     rows_sections(lab);

@@ -135,6 +135,46 @@ TEST(compare_measures_the_path_that_follow_prints) {
     assert_contains(test_output(), "\ndamp,");
 }
 
+TEST(foresight_sets_off_before_a_launch_but_sees_no_further_than_it_may) {
+    const char *launch =
+        "awk 'BEGIN { print \"t,x,y,event\"; for (i = 0; i < 240; i++) "
+        "print i / 60 \",\" (i > 120) * (i - 120) / 2 \",0,\" (i == 121 ? \"%s\" : \"\") }' >launch.csv";
+    assert_int_equal(test_shell(launch, ""), 0);
+    assert_run(0, "follow launch.csv", "");
+    assert_near(cell(121, 1), 0, 0);
+    assert_run(0, "follow launch.csv --foresight 0.5", "");
+    assert_near(cell(91, 1), 0, 0);
+    assert_true(cell(121, 1) > 0.01);
+    assert_near(cell(240, 0), 239 / 60.0, 1e-4);
+    assert_int_equal(test_shell(launch, "snap"), 0);
+    assert_run(0, "follow launch.csv --foresight 0.5", "");
+    assert_near(cell(121, 1), 0, 0);
+    assert_run(2, "follow launch.csv --foresight -1", "--foresight must be from 0 to 10");
+}
+
+// The writer ends its pipe only once it has read the answer to its first row.
+TEST(foresight_still_streams) {
+    assert_int_equal(test_shell("mkfifo early && { printf 't,x,y\\n0,7,0\\n0.25,7,0\\n0.5,7,0\\n'; exec "
+                                "3<early; read -r header <&3; "
+                                "read -r row <&3; echo \"$row\" >first; exec >&-; cat <&3 >rest; } | "
+                                "timeout 120 " SIDECAM " follow --foresight 0.5 - >early && cat first rest"),
+                     0);
+    assert_true(cell(0, 1) == 7 && cell(2, 0) == 0.5);
+}
+
+TEST(foresight_is_smoother_and_the_same_whether_streamed_or_held) {
+    assert_run(0, "compare --csv --law glide run.csv", "");
+    const double live = cell(1, 2);
+    assert_run(0, "compare --csv --law glide --foresight 0.5 run.csv", "");
+    const double streamed = cell(1, 2);
+    assert_true(streamed < 0.9 * live);
+    assert_run(0, "compare --csv --law glide --foresight 0.5 --equal-lag run.csv", "");
+    assert_near(cell(1, 2), streamed, 0);
+    char printed[32];
+    snprintf(printed, sizeof printed, ">%.0f<", streamed);
+    assert_run(0, "plot --foresight 0.5 run.csv", printed);
+}
+
 TEST(compare_tunes_to_equal_lag) {
     assert_run(0, "compare --csv --equal-lag --law damp,glide,arrive,lerp - <run.csv", "damp.factor=0.5,");
     for (int row = 2; row <= 4; row++)
@@ -206,6 +246,9 @@ int main(void) {
         cmocka_unit_test(no_output_replaces_an_input_but_a_profile_saved_over_itself),
         cmocka_unit_test(a_signal_leaves_no_file_behind),
         cmocka_unit_test(compare_measures_the_path_that_follow_prints),
+        cmocka_unit_test(foresight_sets_off_before_a_launch_but_sees_no_further_than_it_may),
+        cmocka_unit_test(foresight_still_streams),
+        cmocka_unit_test(foresight_is_smoother_and_the_same_whether_streamed_or_held),
         cmocka_unit_test(compare_tunes_to_equal_lag),
         cmocka_unit_test(names_stay_text_in_csv_and_svg),
         cmocka_unit_test(plot_keeps_a_spike_in_a_long_trace_and_survives_a_bare_one),

@@ -209,6 +209,37 @@ TEST(a_recording_is_saved_on_the_way_out) {
     ARRAY_FREE(trace);
 }
 
+TEST(features_are_tried_on_the_labs_own_camera_until_it_closes) {
+    start(1);
+    lab->trials.active = true;
+    lab->trials.aspect = 0.5;
+    lab->trials.peek.y = 0.2;
+    frames(90);
+    assert_int_equal(shot_count, 1);
+    assert_near((double)shots[0].viewport.width / shots[0].viewport.height, 0.5, 0.01);
+    assert_between(shots[0].view->centre.y - camera.view.centre.y, 2, 4);
+    lab->trials.action = TRIAL_SHOT;
+    frames(70);
+    assert_true(shots[0].view->in_shot && !camera.view.in_shot);
+    assert_string_equal(lab->trials.events[0], "A shot arrived");
+    screen_tap(KEY_TAB);
+    frames(2);
+    assert_int_equal(shot_count, -1);
+}
+
+TEST(foresight_moves_a_paused_replay) {
+    start(1);
+    test_write_file("launch.csv", "t,x,y\n0,0,0\n0.9,0,0\n1,0,0\n1.5,14,0\n2,28,0\n");
+    drop("launch.csv");
+    lab->playback.playing = false;
+    lab->playback.time = 1;
+    frames(2);
+    assert_near(lab->panes[SIDE_A].view.centre.x, 0, 0);
+    click(145, 50); // a quarter of the way along the slider
+    assert_near(lab->playback.foresight[SIDE_A], 0.5, 0.11);
+    assert_true(lab->panes[SIDE_A].view.centre.x > 0);
+}
+
 static void act_at_random(Random *random) {
     static const Key keys[] = {KEY_TAB, KEY_SPACE, KEY_LEFT, KEY_BACKSPACE, KEY_ENTER, KEY_F1};
     input.mouse = (Vec2){random_between(random, 0, input.width), random_between(random, 0, input.height)};
@@ -253,6 +284,8 @@ int main(void) {
         LAB_TEST(a_log_in_milliseconds_is_asked_about_and_one_upside_down_is_turned),
         LAB_TEST(files_are_picked_from_a_list),
         LAB_TEST(a_recording_is_saved_on_the_way_out),
+        LAB_TEST(features_are_tried_on_the_labs_own_camera_until_it_closes),
+        LAB_TEST(foresight_moves_a_paused_replay),
         LAB_TEST(random_clicks_in_windows_of_any_size_break_nothing),
     };
     return cmocka_run_group_tests(tests, screen_open, screen_close);
