@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21...3.25)
-project(sidecam VERSION 0.1.0 DESCRIPTION "A side-view follow camera" LANGUAGES C)
+project(sidecam VERSION 0.2.0 DESCRIPTION "A side-view follow camera" LANGUAGES C)
 
 # Inside another project, only the library is built.
 option(SIDECAM_PROGRAMS "Build the sidecam command and snowfight" ${PROJECT_IS_TOP_LEVEL})

@@ -45,7 +45,8 @@ endif()
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/sidecam)
 install(EXPORT sidecam NAMESPACE sidecam:: FILE sidecamTargets.cmake
   DESTINATION ${package_folder} COMPONENT development)
-write_basic_package_version_file(sidecamConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+# A program that asks for an earlier release still builds with this one.
+write_basic_package_version_file(sidecamConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES sidecamConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/sidecamConfigVersion.cmake
   DESTINATION ${package_folder} COMPONENT development)
 

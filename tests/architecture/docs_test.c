@@ -27,7 +27,8 @@ TEST(the_api_page_names_only_what_the_headers_declare) {
 
 TEST(no_page_calls_a_function_that_does_not_exist) {
     assert_silent("for call in $(grep -ohE '\\bsidecam_[a-z0-9_]+\\(' README.md docs/*.md | sort -u); do "
-                  "grep -qF $call " HEADERS " cmake/*.cmake tests/CMakeLists.txt || echo $call; done",
+                  "grep -qF \"$(echo $call | sed 's/_p(/(/')\" " HEADERS " bindings/c/*.h cmake/*.cmake "
+                  "tests/CMakeLists.txt || echo $call; done",
                   "the manual calls what does not exist");
 }
 
