@@ -122,6 +122,7 @@ ReplaySubject round_replay_subject(RoundReplay *replay, bool playing) {
         position += playing ? pace_at(replay, position) * FORESIGHT_INTERVAL / TICK : 0;
         replay->coming[i] = to_camera(path_at(replay, position));
     }
-    return (ReplaySubject){path_at(replay, replay->position), replay->coming, REPLAY_FORESIGHT_POINTS,
-                           FORESIGHT_INTERVAL, replay->has_throw};
+    return (ReplaySubject){path_at(replay, replay->position),
+                           {replay->coming, REPLAY_FORESIGHT_POINTS, FORESIGHT_INTERVAL},
+                           replay->has_throw};
 }

@@ -4,7 +4,7 @@
 #include "app/highlights.h"
 #include "view/camera/director.h"
 
-enum { REPLAY_FORESIGHT_POINTS = 60 };
+enum { REPLAY_FORESIGHT_POINTS = 24 };
 
 // Zeroed, it plays nothing.
 typedef struct {

@@ -107,6 +107,28 @@ TEST(a_round_that_the_clock_ends_replays_the_winners_last_score) {
     assert_near(session->replay.world->time, scored_at, 2 * FRAME);
 }
 
+static double view_x_after(Director *director, ReplaySubject subject, double seconds) {
+    const DirectorFrame filming = {.dt = FRAME,
+                                   .aspect = 1,
+                                   .settings = director_match_settings(),
+                                   .level = session->level.camera,
+                                   .replay = &subject};
+    for (long i = lround(seconds / FRAME); i > 0; i--)
+        director_update(director, session->world, &filming);
+    return director->split.views[0].centre.x;
+}
+
+TEST(the_replays_camera_sets_off_before_its_subject) {
+    open_match(&fight_mode, 1, true, 0);
+    const Vec2 middle = box_centre(session->world->map->extent);
+    SidecamVec2 coming[10];
+    for (size_t i = 0; i < COUNT_OF(coming); i++)
+        coming[i] = (SidecamVec2){middle.x + (double)i, middle.y};
+    const double at_rest = view_x_after(&session->director, (ReplaySubject){.position = middle}, 1);
+    const ReplaySubject about_to_go = {.position = middle, .foresight = {coming, COUNT_OF(coming), 0.05}};
+    assert_between(view_x_after(&session->director, about_to_go, 0.2) - at_rest, 0.05, 10);
+}
+
 static void press(Key key) {
     Input input = {0};
     input_add_event(&input, (InputEvent){.kind = INPUT_KEY_DOWN, .key = key});
@@ -184,6 +206,7 @@ int main(void) {
         cmocka_unit_test_teardown(every_mode_replays_its_deciding_moment_slowly_and_in_view, close_match),
         cmocka_unit_test_teardown(the_replay_shows_what_happened, close_match),
         cmocka_unit_test_teardown(a_round_that_the_clock_ends_replays_the_winners_last_score, close_match),
+        cmocka_unit_test_teardown(the_replays_camera_sets_off_before_its_subject, close_match),
         cmocka_unit_test_teardown(jump_skips_a_replay_but_not_as_it_starts, close_match),
         cmocka_unit_test_teardown(arenas_rotate_and_the_score_carries_on, close_match),
         cmocka_unit_test_teardown(awards_go_to_sole_leaders_and_are_spread, close_match),

@@ -16,12 +16,10 @@ typedef struct {
     bool has_mouse;
 } Viewer;
 
-// What a replay is about, and where that will be at each `interval` from now.
+// What a replay is about.
 typedef struct {
     Vec2 position;
-    const SidecamVec2 *coming;
-    size_t count;
-    double interval;
+    SidecamForesight foresight;
     bool is_throw;
 } ReplaySubject;
 

@@ -15,7 +15,9 @@ void director_update_replay(Director *director, const DirectorFrame *frame) {
     settings.offset.x = 0;
     settings.offset.y = HEADROOM * settings.view.height;
     rig->fighter = NOBODY;
-    rig->input = (SidecamInput){.dt = frame->dt, .target = {.position = to_camera(subject->position)}};
+    rig->input = (SidecamInput){.dt = frame->dt,
+                                .target = {.position = to_camera(subject->position)},
+                                .foresight = subject->foresight};
     level_camera_frame(frame->level, &settings, &rig->input);
     director_run_rig(rig, &settings, frame->aspect);
     director->split = (SidecamSplit){.views = {rig->camera.view}};
