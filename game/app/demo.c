@@ -6,6 +6,7 @@
 #include "view/camera/camera_point.h"
 
 #define MARGIN 10.0
+#define PEEKING_TILT 0.6 // a stick that runs is seldom level
 #define PILL_ROUNDING 10.0
 
 typedef struct {
@@ -33,6 +34,9 @@ static ActivityRequest update(Activity *activity, const Frame *frame) {
     session->manual.grabbed = input->down[KEY_MOUSE_MIDDLE];
     session->manual.wheel += input->wheel.y;
     session->manual.push = to_camera(input->pads[0].right_stick);
+    const double stick = input->pads[0].left_stick.y;
+    const bool down = input->down[KEY_K] || session->world->fighters[0].ducking;
+    session->peek = fabs(stick) > PEEKING_TILT ? stick : input->down[KEY_I] - down;
     if (input->pressed[KEY_ESCAPE] || (demo->ends_with_tour && tour_finished(&session->tour)))
         return ACTIVITY_QUIT;
     const bool play = demo->play_clicked || input->pressed[KEY_ENTER] || any_pad_pressed(input, PAD_START);

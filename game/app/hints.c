@@ -58,7 +58,7 @@ void hints_draw_demo(PixelRect stage, const Bindings *bindings, const Session *s
         {"R", "restart"},
         {"F1", "panel"},
         {"Tab", "lab"},
-        own ? (KeyHint){"F2", "level"} : (KeyHint){"F11", "fullscreen"},
+        own ? (KeyHint){"F2", "level"} : (KeyHint){"I K", "peek"},
         {"H", "hide"},
     };
     draw_keys(stage, stage, hints, COUNT_OF(hints), session);

@@ -260,6 +260,7 @@ void session_advance(Session *session, const SessionStep *step) {
                            .level = session->level.camera,
                            .cursor = step->cursor,
                            .manual = session->manual,
+                           .peek = session->peek,
                            .follow_flyer = session->follow_flyer};
     const Map *map = session->level.map;
     if (map->undecided) {

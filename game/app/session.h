@@ -48,6 +48,7 @@ typedef struct {
     bool backdrop;  // behind a menu: silent, and framed to the right of it
     bool hands_off; // the input is a menu's
     SidecamManual manual;
+    double peek; // down to up, -1 to 1
 } Session;
 
 typedef struct {

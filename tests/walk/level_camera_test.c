@@ -104,6 +104,13 @@ TEST(a_scrolling_trigger_comes_back_for_a_target_that_it_left_behind) {
     assert_near(stand_at(50, 50).centre.x, 50, scene.settings.dead_zone.left);
 }
 
+TEST(a_region_has_follow_settings_of_its_own_over_the_users) {
+    assert_true(open_level(AREA("region", PROPERTY("offset.x", "5") PROPERTY("offset.note", "mine"))));
+    scene.settings.dead_zone.left = scene.settings.dead_zone.right = 0;
+    assert_near(stand_at(60, 50).centre.x, 65, 0.05);
+    assert_near(stand_at(100, 50).centre.x, 100, 0.05);
+}
+
 TEST(bad_properties_are_refused_by_name_and_line) {
     static const char *const CASES[][2] = {
         {AREA("region", PROPERTY("zoom", "0")), "level.tmx:2: the property zoom is \"0\""},
@@ -127,6 +134,7 @@ int main(void) {
         cmocka_unit_test(regions_cues_and_rails_reach_the_camera),
         cmocka_unit_test(a_trigger_overrides_settings_only_while_the_target_is_inside),
         cmocka_unit_test(a_scrolling_trigger_comes_back_for_a_target_that_it_left_behind),
+        cmocka_unit_test(a_region_has_follow_settings_of_its_own_over_the_users),
         cmocka_unit_test(bad_properties_are_refused_by_name_and_line),
     };
     return cmocka_run_group_tests(tests, test_enter_scratch, test_leave_scratch);

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { TICKS_A_FRAME = 2, MOST_FRAMES = 60 * 200 };
+enum { TICKS_A_FRAME = 2, MOST_FRAMES = 60 * 260 };
 static const double FRAME = TICKS_A_FRAME * TICK;
 
 typedef struct {
@@ -35,7 +35,8 @@ static Frame watch(LevelCamera *level, Sidecam *camera, const Fighter *player) {
                                      .size = {FIGHTER_WIDTH, FIGHTER_HEIGHT},
                                      .velocity = to_camera(player->velocity),
                                      .has_velocity = true,
-                                     .airborne = !player->grounded}};
+                                     .airborne = !player->grounded,
+                                     .angle = player->facing < 0 ? 180 : 0}};
     SidecamSettings settings = sidecam_default_settings();
     level_camera_direct(level, camera, &settings, &input);
     assert_null(sidecam_configure(camera, &settings));
@@ -168,6 +169,32 @@ TEST(the_effects_do_what_their_signs_say) {
     assert_near(stay_at("Split screen").last->apart, 1, 0.01);
 }
 
+// The box that the view's centre kept to, from the player.
+static Box reach_of(Stay stay) {
+    Box box = box_empty();
+    for (const Frame *frame = stay.first; frame <= stay.last; frame++)
+        box = box_include(box, vec2_sub(from_camera(frame->view.centre), frame->player));
+    return box;
+}
+
+TEST(the_platformer_exhibits_do_what_their_signs_say) {
+    assert_between(stay_at("Facing").last->on_screen.x, -0.5, -0.2);
+    assert_between(reach_of(stay_at("Peeking")).max.y, 2.5, 8);
+    assert_near(stay_at("own settings").last->on_screen.x, 0, 0.001);
+    for (const Frame *frame = stay_at("Safe area").first - lround(1.5 / FRAME);
+         frame < stay_at("Safe area").last; frame++)
+        assert_between(frame->on_screen.x, -1, 0.34);
+    assert_between(wander(stay_at("Rumble"), 1).x, 0.02, 1);
+    assert_between(wander(stay_at("Quakes"), 1).x, 0.3, 2);
+    // The room is 8 units wider than the view, and the sights are further apart than that.
+    assert_near(wander(stay_at("A sequence"), 0).x, 8, 0.5);
+    // Near the top of the hill, where the dead zone alone would leave the player above the centre.
+    const Frame *climbing = stay_at("long climb").last;
+    while (climbing->player.y < stay_at("Peeking").first->player.y - 3)
+        climbing++;
+    assert_between(climbing->on_screen.y, -0.8, -0.05);
+}
+
 TEST(on_a_map_without_signs_it_jumps_steps_and_gaps_and_turns_at_cliffs) {
     static const char TEXT[] =
         "<map width='60' height='20' tilewidth='1' tileheight='1'><objectgroup>"
@@ -204,6 +231,7 @@ int main(void) {
         cmocka_unit_test(the_following_exhibits_do_what_their_signs_say),
         cmocka_unit_test(the_level_exhibits_do_what_their_signs_say),
         cmocka_unit_test(the_effects_do_what_their_signs_say),
+        cmocka_unit_test(the_platformer_exhibits_do_what_their_signs_say),
         cmocka_unit_test(on_a_map_without_signs_it_jumps_steps_and_gaps_and_turns_at_cliffs),
         cmocka_unit_test(the_starter_map_can_be_toured),
     };

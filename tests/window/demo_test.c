@@ -58,6 +58,17 @@ TEST(the_flyer_is_followed_and_flies_to_the_held_button) {
     driver_finish();
 }
 
+TEST(keys_peek_up_and_down) {
+    start_on_field("");
+    const double level = driver_frame.camera.y;
+    driver_do("keydown i");
+    WAIT_UNTIL(driver_frame.camera.y > level + 3);
+    driver_do("keyup i keydown k");
+    WAIT_UNTIL(driver_frame.camera.y < level - 3);
+    driver_do("keyup k");
+    driver_finish();
+}
+
 TEST(the_middle_button_pans_and_following_resumes) {
     start_on_field("");
     driver_do("mousedown 2");
@@ -124,6 +135,7 @@ int main(void) {
         WINDOW_TEST(keys_run_and_jump_and_the_camera_follows),
         WINDOW_TEST(keys_1_2_3_choose_the_followed_point),
         WINDOW_TEST(the_flyer_is_followed_and_flies_to_the_held_button),
+        WINDOW_TEST(keys_peek_up_and_down),
         WINDOW_TEST(the_middle_button_pans_and_following_resumes),
         WINDOW_TEST(the_wheel_zooms_at_the_cursor),
         WINDOW_TEST(the_view_takes_the_shape_of_any_window),

@@ -5,6 +5,8 @@
 
 #include <sidecam/sidecam.h>
 
+#define PEEK_DISTANCE 5.0 // units on screen, with a key or a stick held fully
+
 static inline SidecamVec2 to_camera(Vec2 point) {
     return (SidecamVec2){point.x, point.y};
 }

@@ -1,5 +1,7 @@
 #include "view/camera/camera_property.h"
 
+#include "map/properties.h"
+
 #include <stdio.h>
 
 void property_refuse(PropertyCheck *check, const MapObject *object, const char *name, const char *rule) {
@@ -24,4 +26,11 @@ double property_between(PropertyCheck *check, const MapObject *object, const cha
 
 double property_zoom(PropertyCheck *check, const MapObject *object) {
     return property_between(check, object, "zoom", 1, 0.05, 20);
+}
+
+double property_choice(const char *const *choices, const char *text) {
+    for (int i = 0; choices[i]; i++)
+        if (name_is_one_of(text, choices[i]) || text_number(text, NAN) == i)
+            return i;
+    return NAN;
 }

@@ -15,3 +15,5 @@ void property_refuse(PropertyCheck *check, const MapObject *object, const char *
 double property_between(PropertyCheck *check, const MapObject *object, const char *name, double otherwise,
                         double low, double high);
 double property_zoom(PropertyCheck *check, const MapObject *object);
+// Tiled can store an enum as its name or as its number. NaN if it is none of them.
+double property_choice(const char *const *choices, const char *text);

@@ -59,7 +59,8 @@ static void update_demo(Director *director, const World *world, const DirectorFr
                                               ? flyer_target(&world->flyer, frame->blend)
                                               : director_fighter_target(director, world, 0, frame->blend),
                                 .cursor = to_camera(frame->cursor),
-                                .manual = frame->manual};
+                                .manual = frame->manual,
+                                .peek = {0, PEEK_DISTANCE * frame->peek}};
     SidecamSettings settings = frame->settings;
     level_camera_direct(frame->level, &rig->camera, &settings, &rig->input);
     director_run_rig(rig, &settings, frame->aspect);

@@ -30,6 +30,7 @@ typedef struct {
     LevelCamera *level;
     Vec2 cursor; // on screen, -1 to 1, y up
     SidecamManual manual;
+    double peek; // down to up, -1 to 1
     Viewer viewers[MAX_FIGHTERS];
     int viewer_count; // with none, it follows the first fighter and whoever is near
     bool follow_flyer;

@@ -27,6 +27,10 @@ SidecamSettings director_match_settings(void) {
     settings.dead_zone.up = 3.5;
     settings.dead_zone.down = 1;
     settings.offset.y = 3.5;
+    // Clear of the cards, with room for a name over the head, and of a row of key hints.
+    settings.safe_area.top = 0.16;
+    settings.safe_area.bottom = 0.06;
+    settings.safe_area.left = settings.safe_area.right = 0.03;
     settings.target.point = SIDECAM_POINT_LEAD;
     settings.target.lead_time = 0.6;
     settings.target.lead_vertical = 0;

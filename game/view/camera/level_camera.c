@@ -1,18 +1,28 @@
 #include "view/camera/level_camera.h"
 
+#include "view/camera/overrides.h"
 #include "view/camera/triggers.h"
 
-static const double FAR = 1e6, USUAL_CUE_RADIUS = 10, USUAL_CUE_CORE = 0.4, USUAL_RAIL_REACH = 6;
+static const double FAR = 1e6, USUAL_CUE_RADIUS = 10, USUAL_CUE_CORE = 0.4, USUAL_RAIL_REACH = 6,
+                    LONGEST_TRANSITION = 60;
 
 typedef struct {
     const MapObject *object;
     SidecamPath outline; // none for an upright rectangle
 } Bounds;
 
+// A region with follow settings of its own.
+typedef struct {
+    size_t region;
+    Overrides overrides;
+    SidecamSettings settings; // the user's with those over them, made anew each frame
+} OwnSettings;
+
 struct LevelCamera {
     const Map *map;
     ARRAY(SidecamVec2) points; // of every path; reserved at the start, so they never move
     ARRAY(SidecamRegion) regions;
+    ARRAY(OwnSettings) own_settings;
     ARRAY(SidecamCue) cues;
     ARRAY(Bounds) bounds;
     size_t present_bounds;
@@ -46,7 +56,9 @@ static void add_bounds(LevelCamera *level, const MapObject *object) {
     ARRAY_PUSH(level->bounds, (Bounds){object, outline});
 }
 
-static SidecamRegion read_region(PropertyCheck *check, const MapObject *object, Box area) {
+// It must be the next to be added.
+static SidecamRegion read_region(LevelCamera *level, PropertyCheck *check, const MapObject *object,
+                                 Box area) {
     SidecamRegion region = sidecam_region(camera_box(area));
     region.priority = (int)property_between(check, object, "priority", 0, -FAR, FAR);
     region.zoom = property_zoom(check, object);
@@ -56,13 +68,23 @@ static SidecamRegion read_region(PropertyCheck *check, const MapObject *object, 
     region.bounds = camera_box(box_grow(area, property_between(check, object, "overlap", 0, 0, FAR)));
     region.anchors_x = property_flag(&object->properties, "anchor_x", false);
     region.anchors_y = property_flag(&object->properties, "anchor_y", false);
+    region.transition =
+        property_between(check, object, "transition", region.transition, 0, LONGEST_TRANSITION);
+    const OwnSettings own = {.region = level->regions.count, .overrides = overrides_read(check, object)};
+    if (own.overrides.count > 0)
+        ARRAY_PUSH(level->own_settings, own);
     return region;
+}
+
+static void add_region(LevelCamera *level, PropertyCheck *check, const MapObject *object) {
+    const SidecamRegion region = read_region(level, check, object, object->box);
+    ARRAY_PUSH(level->regions, region);
 }
 
 // A rail holds in a region of its own, a little larger than itself.
 static void add_rail(LevelCamera *level, PropertyCheck *check, const MapObject *object) {
     const double reach = property_between(check, object, "reach", USUAL_RAIL_REACH, 0, FAR);
-    SidecamRegion region = read_region(check, object, box_grow(object->box, reach));
+    SidecamRegion region = read_region(level, check, object, box_grow(object->box, reach));
     region.rail = add_path(level, object, object->closed);
     ARRAY_PUSH(level->regions, region);
 }
@@ -91,7 +113,7 @@ LevelCamera *level_camera_new(const Map *map, Error *error) {
         if (object->kind == OBJECT_BOUNDS)
             add_bounds(level, object);
         else if (object->kind == OBJECT_REGION)
-            ARRAY_PUSH(level->regions, read_region(&check, object, object->box));
+            add_region(level, &check, object);
         else if (object->kind == OBJECT_RAIL)
             add_rail(level, &check, object);
         else if (object->kind == OBJECT_CUE)
@@ -114,6 +136,9 @@ void level_camera_free(LevelCamera *level) {
     triggers_free(level->triggers);
     ARRAY_FREE(level->points);
     ARRAY_FREE(level->regions);
+    for (size_t i = 0; i < level->own_settings.count; i++)
+        ARRAY_FREE(level->own_settings.items[i].overrides);
+    ARRAY_FREE(level->own_settings);
     ARRAY_FREE(level->cues);
     ARRAY_FREE(level->bounds);
     free(level);
@@ -144,6 +169,11 @@ void level_camera_frame(LevelCamera *level, SidecamSettings *settings, SidecamIn
     const Box box = bounds ? bounds->object->box : (Box){extent.min, {extent.max.x, INFINITY}};
     level->lists.outline = bounds ? bounds->outline : (SidecamPath){0};
     input->level = &level->lists;
+    for (size_t i = 0; i < level->own_settings.count; i++) {
+        OwnSettings *own = &level->own_settings.items[i];
+        own->settings = overrides_apply(&own->overrides, settings);
+        level->regions.items[own->region].settings = &own->settings;
+    }
     if (level->lists.outline.count || settings->view.y_down)
         return;
     close_open_sides(&settings->bounds.left, &settings->bounds.right, box.min.x, box.max.x);

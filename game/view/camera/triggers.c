@@ -1,13 +1,11 @@
 #include "view/camera/triggers.h"
 
+#include "view/camera/overrides.h"
 #include "view/model/space.h"
 
 #include "map/convex.h"
-#include "map/notes.h"
-#include "map/properties.h"
 
 #include <stdio.h>
-#include <string.h>
 
 typedef enum {
     EFFECT_NONE,
@@ -16,24 +14,27 @@ typedef enum {
     EFFECT_PAN,
     EFFECT_GROUP,
     EFFECT_SPLIT,
-    EFFECT_QUERIES
+    EFFECT_QUERIES,
+    EFFECT_SEQUENCE,
+    EFFECT_QUAKES,
+    EFFECT_RUMBLE,
+    EFFECT_PEEK,
+    EFFECT_FACING,
+    EFFECT_CLIMB,
 } Effect;
-static const char *const EFFECT_NAMES[] = {"none", "look", "shake", "pan", "group", "split", "queries", NULL};
+static const char *const EFFECT_NAMES[] = {"none",  "look",    "shake",    "pan",    "group",
+                                           "split", "queries", "sequence", "quakes", "rumble",
+                                           "peek",  "facing",  "climb",    NULL};
 
 // An id that the game's own shots and members do not use.
 enum { TRIGGER_ID = 0x7819 };
 static const double SPLIT_FADE = 0.8; // seconds
 static const double LETTING_GO = 1;   // units outside its box, so that a border does not flicker
-static const double SHAKE_INTERVAL = 1.3, PARTING_DISTANCE = 12, QUERIED_DEPTH = 20;
-
-typedef struct {
-    const SidecamSettingInfo *info;
-    double value;
-} Override;
+static const double SHAKE_INTERVAL = 1.3, SWAY_FREQUENCY = 1.5, PARTING_DISTANCE = 12, QUERIED_DEPTH = 20;
 
 typedef struct {
     const MapObject *object;
-    ARRAY(Override) overrides;
+    Overrides overrides;
     Effect effect;
     double zoom, strength, seconds;
     Vec2 target;
@@ -53,48 +54,6 @@ struct Triggers {
     SidecamSplit split, shown;
 };
 
-// Tiled can store an enum as its name or as its number. NaN if it is none of them.
-static double choice_index(const char *const *choices, const char *text) {
-    for (int i = 0; choices[i]; i++)
-        if (name_is_one_of(text, choices[i]) || text_number(text, NAN) == i)
-            return i;
-    return NAN;
-}
-
-static bool starts_with_section(const char *name) {
-    const size_t length = strcspn(name, ".") + 1;
-    for (size_t i = 0; i < sidecam_setting_count(); i++)
-        if (strncmp(sidecam_setting_at(i)->name, name, length) == 0)
-            return true;
-    return false;
-}
-
-static void add_override(PropertyCheck *check, Trigger *trigger, Property property) {
-    const SidecamSettingInfo *info = sidecam_setting_find(property.name);
-    if (!info && !starts_with_section(property.name)) {
-        notes_add(check->map->notes, NOTE_IGNORED, trigger->object->line,
-                  "property \"%.60s\" of a camera_trigger, which is no camera setting", property.name);
-        return;
-    }
-    if (!info) {
-        property_refuse(check, trigger->object, property.name,
-                        "no setting has that name: see `sidecam settings`");
-        return;
-    }
-    const Properties only = {.items = &property, .count = 1};
-    double value = property_number(&only, property.name, NAN);
-    if (info->type == SIDECAM_SETTING_CHOICE)
-        value = choice_index(info->choices, property.value);
-    else if (info->type == SIDECAM_SETTING_SWITCH &&
-             property_flag(&only, property.name, true) == property_flag(&only, property.name, false))
-        value = property_flag(&only, property.name, false);
-    SidecamSettings trial = sidecam_default_settings();
-    const SidecamRefusal refusal = sidecam_setting_set(&trial, info, value);
-    if (refusal)
-        property_refuse(check, trigger->object, property.name, refusal);
-    ARRAY_PUSH(trigger->overrides, (Override){info, value});
-}
-
 static Trigger read_trigger(PropertyCheck *check, const MapObject *object) {
     Trigger trigger = {.object = object, .target = object->centre};
     trigger.zoom = property_zoom(check, object);
@@ -102,15 +61,14 @@ static Trigger read_trigger(PropertyCheck *check, const MapObject *object) {
     trigger.seconds = property_between(check, object, "seconds", 1, 0, 600);
     if (object->path.count)
         trigger.target = box_centre(outline_box(object->path.items, object->path.count));
-    const double effect = choice_index(EFFECT_NAMES, property_text(&object->properties, "effect", "none"));
+    const double effect = property_choice(EFFECT_NAMES, property_text(&object->properties, "effect", "none"));
     if (isnan(effect))
         property_refuse(check, object, "effect",
-                        "it must be none, look, shake, pan, group, split or queries");
+                        "it must be none, look, shake, pan, group, split, queries, sequence, quakes, rumble, "
+                        "peek, facing or climb");
     else
         trigger.effect = (Effect)effect;
-    for (size_t i = 0; i < object->properties.count && !check->failed; i++)
-        if (strchr(object->properties.items[i].name, '.'))
-            add_override(check, &trigger, object->properties.items[i]);
+    trigger.overrides = overrides_read(check, object);
     return trigger;
 }
 
@@ -138,14 +96,10 @@ static bool sees(const Sidecam *camera, Vec2 position) {
 }
 
 static void override_settings(Trigger *trigger, SidecamSettings *settings, bool target_lost) {
-    SidecamSettings changed = *settings;
-    for (size_t i = 0; i < trigger->overrides.count; i++)
-        sidecam_setting_set(&changed, trigger->overrides.items[i].info, trigger->overrides.items[i].value);
-    // A map may calm the camera, but never undo the player's own wish for less motion.
-    changed.comfort.motion = fmin(changed.comfort.motion, settings->comfort.motion);
+    const SidecamSettings changed = overrides_apply(&trigger->overrides, settings);
     // Otherwise the view would scroll on for ever without someone who stopped.
     trigger->gave_up |= target_lost && scrolls(&changed);
-    if (!trigger->gave_up && !sidecam_check_settings(&changed))
+    if (!trigger->gave_up)
         *settings = changed;
 }
 
@@ -169,22 +123,76 @@ static void aim_second_camera(Triggers *triggers, const Trigger *trigger, const 
     triggers->splitting = true;
 }
 
+static void start_looks(const Trigger *trigger, Sidecam *camera) {
+    const Points *path = &trigger->object->path;
+    const bool several = trigger->effect == EFFECT_SEQUENCE && path->count > 0;
+    for (size_t i = 0; i < (several ? path->count : 1); i++) {
+        SidecamShot shot =
+            sidecam_shot(TRIGGER_ID + (uint32_t)i, to_camera(several ? path->items[i] : trigger->target));
+        shot.zoom = trigger->zoom;
+        shot.stays_in_room = trigger->effect == EFFECT_SEQUENCE;
+        (i == 0 ? sidecam_look_at : sidecam_look_next)(camera, shot, trigger->seconds);
+    }
+}
+
+// A slow sway along the line to the target, and quick knocks across it.
+static void start_quakes(const Trigger *trigger, Sidecam *camera, Vec2 toward, double dt) {
+    SidecamQuake sway = sidecam_quake(trigger->strength, 2 * SHAKE_INTERVAL),
+                 knock = sidecam_quake(trigger->strength / 2, 0.4);
+    sway.frequency = SWAY_FREQUENCY;
+    sway.direction = to_camera(toward);
+    knock.direction = (SidecamVec2){-toward.y, toward.x};
+    if (fmod(trigger->since, sway.time) < dt)
+        sidecam_add_quake(camera, sway);
+    if (fmod(trigger->since, SHAKE_INTERVAL) < dt)
+        sidecam_add_quake(camera, knock);
+}
+
 static void perform(Triggers *triggers, const Trigger *trigger, Sidecam *camera, SidecamInput *input) {
     const Vec2 toward = vec2_unit(vec2_sub(trigger->target, from_camera(input->target.position)));
-    if (trigger->effect == EFFECT_LOOK && trigger->since == 0) {
-        SidecamShot shot = sidecam_shot(TRIGGER_ID, to_camera(trigger->target));
-        shot.zoom = trigger->zoom;
-        sidecam_look_at(camera, shot, trigger->seconds);
-    } else if (trigger->effect == EFFECT_SHAKE && fmod(trigger->since, SHAKE_INTERVAL) < input->dt) {
-        sidecam_shake(camera, trigger->strength * sidecam_falloff(camera, to_camera(trigger->target)));
-    } else if (trigger->effect == EFFECT_PAN && trigger->since < trigger->seconds && !input->manual.grabbed) {
-        input->manual.push = to_camera(vec2_scale(toward, trigger->strength));
-    } else if (trigger->effect == EFFECT_GROUP) {
+    const double felt = trigger->strength * sidecam_falloff(camera, to_camera(trigger->target));
+    switch (trigger->effect) {
+    case EFFECT_NONE:
+        break;
+    case EFFECT_LOOK:
+    case EFFECT_SEQUENCE:
+        if (trigger->since == 0)
+            start_looks(trigger, camera);
+        break;
+    case EFFECT_SHAKE:
+        if (fmod(trigger->since, SHAKE_INTERVAL) < input->dt)
+            sidecam_shake(camera, felt);
+        break;
+    case EFFECT_QUAKES:
+        start_quakes(trigger, camera, toward, input->dt);
+        break;
+    case EFFECT_RUMBLE:
+        input->rumble = fmax(input->rumble, felt);
+        break;
+    case EFFECT_PAN:
+        if (trigger->since < trigger->seconds && !input->manual.grabbed)
+            input->manual.push = to_camera(vec2_scale(toward, trigger->strength));
+        break;
+    case EFFECT_PEEK:
+        if (trigger->since < trigger->seconds)
+            input->peek = to_camera(vec2_scale(toward, trigger->strength * PEEK_DISTANCE));
+        break;
+    case EFFECT_FACING:
+        input->target.facing = cos(radians(input->target.angle)) < 0 ? -1 : 1;
+        break;
+    case EFFECT_CLIMB:
+        input->target.airborne = true;
+        break;
+    case EFFECT_GROUP:
         follow_group(triggers, trigger, input);
-    } else if (trigger->effect == EFFECT_SPLIT) {
+        break;
+    case EFFECT_SPLIT:
         aim_second_camera(triggers, trigger, input);
+        break;
+    case EFFECT_QUERIES:
+        triggers->querying = true;
+        break;
     }
-    triggers->querying |= trigger->effect == EFFECT_QUERIES;
 }
 
 void triggers_act(Triggers *triggers, Sidecam *camera, SidecamSettings *settings, SidecamInput *input) {
