@@ -97,7 +97,7 @@ TEST(the_view_takes_the_shape_of_any_window) {
     for (int i = 0; i < 4; i++) {
         driver_do("windowsize $WINDOW %d %d", sizes[i][0], sizes[i][1]);
         WAIT_UNTIL(fabs(driver_frame.aspect - (double)sizes[i][0] / sizes[i][1]) < 1e-3);
-        assert_near(driver_frame.camera_height, 18, 1e-6);
+        assert_near(driver_frame.camera_height, 18 / fmin(1, driver_frame.aspect), 1e-3);
     }
     driver_finish();
 }

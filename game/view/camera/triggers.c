@@ -137,7 +137,7 @@ static void start_looks(const Trigger *trigger, Sidecam *camera) {
 
 // A slow sway along the line to the target, and quick knocks across it.
 static void start_quakes(const Trigger *trigger, Sidecam *camera, Vec2 toward, double dt) {
-    SidecamQuake sway = sidecam_quake(trigger->strength, 2 * SHAKE_INTERVAL),
+    SidecamQuake sway = sidecam_quake(2 * trigger->strength, 2 * SHAKE_INTERVAL),
                  knock = sidecam_quake(trigger->strength / 2, 0.4);
     sway.frequency = SWAY_FREQUENCY;
     sway.direction = to_camera(toward);
