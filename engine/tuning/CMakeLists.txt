@@ -9,7 +9,7 @@ target_link_libraries(ini_entries PUBLIC sidecam::profile PRIVATE third_party::i
 sidecam_module(engine_tuning USES engine_core ini_entries sidecam::sidecam sidecam::profile third_party::csv)
 
 # In the order in which they are offered.
-set(profiles default platformer aiming-shooter racer rooms brawler glide arrive lock lerp damp)
+set(profiles default platformer aiming-shooter racer rooms brawler pixel-art glide arrive lock lerp damp)
 list(TRANSFORM profiles REPLACE ".+" "${CMAKE_CURRENT_SOURCE_DIR}/profiles/\\0.ini")
 sidecam_embed(engine_tuning embedded_profiles ${profiles})
 

@@ -8,7 +8,8 @@
 
 #define CAMERA_OPTIONS_HELP                                                                                  \
     "  --profile NAME_OR_FILE   camera settings; `sidecam profiles` lists the names\n"                       \
-    "  --set SECTION.KEY=VALUE  change one setting (repeatable); `sidecam settings` lists them\n"
+    "  --set SECTION.KEY=VALUE  change one setting (repeatable); `sidecam settings` lists them\n"            \
+    "  --set units.height=N     convert them all to a view N high; units.y_down=true, to y down\n"
 
 // Zeroed, it changes nothing. The texts are borrowed. Release with ARRAY_FREE(options.sets).
 typedef struct {

@@ -21,7 +21,8 @@ enum {
 static const double SECONDS_TO_SETTLE = 20;
 
 #define DOUBT(units, doubt, ...) (fail_at(error, (units)->name, (units)->header_line, __VA_ARGS__), doubt)
-#define SCALE_ADVICE "Give --scale 1/16 for 16 pixels a unit, or settings whose view.height is the game's"
+#define SCALE_ADVICE                                                                                         \
+    "Give --scale 1/16 for 16 pixels a unit, or the game's own view, as in --set units.height=180"
 
 static const char *header_name(const TraceHeader *header, TraceColumn column) {
     const int place = header->findings.places[column];

@@ -1,6 +1,7 @@
 // What the lab's buttons, keys and dropped files do.
 #include "core/clock.h"
 #include "lab/parts.h"
+#include "tuning/profile.h"
 
 static void complain(Lab *lab, const Error *error, const char *consequence) {
     notice_error(&lab->notice, "%s\n%s", error->message, consequence);
@@ -21,10 +22,19 @@ void lab_set_open(Lab *lab, bool open) {
     lab->trials = trials_default();
 }
 
-// Undo, or a profile from a file, may have brought the demo's units back since the settings were converted.
+// A view this high with y down or on whole pixels is in a game's pixels, and not a wish to see the whole
+// level.
+static bool is_in_pixels(const SidecamSettings *settings) {
+    return settings->view.height > sidecam_setting_find("view.height")->usual_max &&
+           (settings->view.y_down || settings->pixels.per_unit == 1);
+}
+
+// Undo, or a profile from a file, may have brought other units since the settings were converted.
 double lab_scale_of(const Lab *lab, const SidecamSettings *settings) {
     const double size = settings->view.height / sidecam_default_settings().view.height;
-    return fabs(log(size / lab->settings_scale)) < fabs(log(size)) ? lab->settings_scale : 1;
+    if (lab && fabs(log(size / lab->settings_scale)) < fabs(log(size)))
+        return lab->settings_scale;
+    return is_in_pixels(settings) ? size : 1;
 }
 
 void lab_convert_settings(Lab *lab, double view_height) {
@@ -81,20 +91,45 @@ void lab_set_comparing(Lab *lab, bool comparing) {
     lab->observers[SIDE_B] = lab->observers[SIDE_A];
 }
 
+// Whether the settings are still in the units that a named profile, such as pixel-art, came with.
+static bool has_named_units(const Draft *draft) {
+    SidecamSettings own = sidecam_default_settings();
+    Error unused;
+    return profile_named(draft->source) && profile_load(draft->source, &own, &unused) && is_in_pixels(&own) &&
+           own.view.height == draft->settings->view.height;
+}
+
+static void set_height_in_pixels(SidecamSettings *settings, double height) {
+    const double per_unit = settings->pixels.per_unit;
+    sidecam_convert_settings(settings, height, settings->view.y_down);
+    settings->pixels.per_unit = per_unit;
+}
+
+// A named profile takes the units of the user's game, if the lab knows of any.
 void lab_load_profile(Lab *lab, const char *name_or_path) {
     Error error;
     Draft *draft = lab_draft(lab);
-    const double scale = lab_scale_of(lab, draft->settings);
+    const bool leaves_units = profile_named(name_or_path) && has_named_units(draft);
+    const double scale = leaves_units ? 1 : lab_scale_of(lab, draft->settings);
+    if (leaves_units)
+        *draft->settings = settings_with_y(*draft->settings, false);
     if (!draft_load(draft, name_or_path, &error)) {
         complain(lab, &error, "The settings are as they were.");
-    } else if (draft->is_file) {
+        return;
+    }
+    SidecamSettings *settings = draft->settings;
+    if (draft->is_file) {
         snprintf(lab->file, sizeof lab->file, "%s", draft->source);
         notice_news(&lab->notice, "Loaded %s. Edits to it apply as you save them.", path_leaf(draft->source));
     } else {
-        sidecam_scale_settings(draft->settings, scale);
-        draft->as_loaded = *draft->settings;
+        if (!is_in_pixels(settings))
+            sidecam_scale_settings(settings, scale);
+        else if (scale != 1)
+            set_height_in_pixels(settings, scale * sidecam_default_settings().view.height);
+        draft->as_loaded = *settings;
         lab->notice = (Notice){0};
     }
+    lab->settings_scale = is_in_pixels(settings) ? lab_scale_of(NULL, settings) : scale;
 }
 
 static void open_trace_or_ask(Lab *lab, const char *path) {

@@ -7,7 +7,8 @@ Lab *lab_create(SidecamSettings *settings, const LabOptions *options, Error *err
     Lab *lab = memory_new(1, sizeof *lab);
     lab->open = options->open;
     lab->small_panel = options->small_panel;
-    lab->unit = lab->settings_scale = lab->playback.speed = 1;
+    lab->unit = lab->playback.speed = 1;
+    lab->settings_scale = lab_scale_of(NULL, settings);
     lab->trials = trials_default();
     lab->playback.loops = true;
     const SidecamSettings defaults = sidecam_default_settings();

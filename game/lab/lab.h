@@ -48,8 +48,8 @@ PixelRect lab_stage(const Lab *lab);
 // Usually the frame's time, once. The stress control cuts it up otherwise, and a replay pauses the game.
 // Every frame has at least one step, which may be of no length.
 bool lab_next_step(Lab *lab, double *dt);
-// The settings may be for another game, with y down or converted by the lab (which may be NULL) to its units.
-// These look the same in our level.
+// The settings may be for another game, with y down, in pixels, or converted by the lab (which may be NULL)
+// to its units. These look the same in our level.
 SidecamSettings lab_settings_for_level(const Lab *lab, const SidecamSettings *settings);
 // Where y = 0 lies in the level, for a trace whose y points down.
 void lab_set_level_top(Lab *lab, double top);

@@ -20,7 +20,7 @@ static SidecamSettings within(const SidecamSettings *own, Box bounds) {
 
 SidecamSettings lab_settings_for_level(const Lab *lab, const SidecamSettings *settings) {
     SidecamSettings converted = settings_with_y(*settings, false);
-    const double scale = lab ? lab_scale_of(lab, settings) : 1;
+    const double scale = lab_scale_of(lab, settings);
     if (scale != 1)
         sidecam_scale_settings(&converted, 1 / scale);
     return converted;

@@ -140,7 +140,8 @@ static inline Color side_color(int side) {
 void lab_set_open(Lab *lab, bool open);
 void lab_set_mode(Lab *lab, Mode mode);
 void lab_set_comparing(Lab *lab, bool comparing);
-// The settings' lengths for one of the demo's, if the lab has converted them.
+// The settings' lengths for one of the demo's, if they are in pixels or the lab has converted them.
+// `lab` may be NULL.
 double lab_scale_of(const Lab *lab, const SidecamSettings *settings);
 // Converts every length of both sides, so that the edited one has this view.height.
 void lab_convert_settings(Lab *lab, double view_height);

@@ -227,6 +227,22 @@ TEST(features_are_tried_on_the_labs_own_camera_until_it_closes) {
     assert_int_equal(shot_count, -1);
 }
 
+TEST(the_pixel_art_profile_is_shown_at_the_levels_size_and_its_units_leave_with_it) {
+    start(1);
+    lab_load_profile(lab, "pixel-art");
+    frames(2);
+    assert_true(settings.view.height == 180 && settings.view.y_down);
+    assert_near(camera.view.height, 18, 0.1);
+    lab_load_profile(lab, "racer");
+    assert_true(settings.view.height == 18 && !settings.view.y_down);
+
+    lab_convert_settings(lab, 360);
+    lab_load_profile(lab, "pixel-art");
+    assert_true(settings.view.height == 360 && settings.pixels.per_unit == 1);
+    lab_load_profile(lab, "racer");
+    assert_near(settings.view.height, 360, 0);
+}
+
 TEST(foresight_moves_a_paused_replay) {
     start(1);
     test_write_file("launch.csv", "t,x,y\n0,0,0\n0.9,0,0\n1,0,0\n1.5,14,0\n2,28,0\n");
@@ -286,6 +302,7 @@ int main(void) {
         LAB_TEST(a_recording_is_saved_on_the_way_out),
         LAB_TEST(features_are_tried_on_the_labs_own_camera_until_it_closes),
         LAB_TEST(foresight_moves_a_paused_replay),
+        LAB_TEST(the_pixel_art_profile_is_shown_at_the_levels_size_and_its_units_leave_with_it),
         LAB_TEST(random_clicks_in_windows_of_any_size_break_nothing),
     };
     return cmocka_run_group_tests(tests, screen_open, screen_close);
