@@ -22,7 +22,8 @@ typedef struct {
 // Along the bottom edge, in as many rows as they need. A row fades while a fighter in the shots is behind it.
 void hud_draw_keys(PixelRect stage, const KeyHint *hints, int count, const World *world,
                    const SceneShot *shots, int shot_count);
-// One hint. `across` puts its left end (0), middle (0.5) or right end (1) at `place`.
+// One hint. `across` puts its left end (0), middle (0.5) or right end (1) at `place`, as far as the window
+// allows.
 void hud_draw_key(Vec2 place, double across, KeyHint hint, double zoom, double opacity);
 void hud_draw_signs(const SceneShot *shot, const Map *map);
 // The line between the shots, if they split the screen.

@@ -45,7 +45,7 @@ static double lay_out_hint(KeyHint hint, const Vec2 *place, double zoom, double 
 
 void hud_draw_key(Vec2 place, double across, KeyHint hint, double zoom, double opacity) {
     const double width = lay_out_hint(hint, NULL, zoom, opacity);
-    place.x -= across * width;
+    place.x = fmax(fmin(place.x - across * width, ui_window().max.x - MARGIN - width), MARGIN);
     const Vec2 half_size = {width / 2 + MARGIN, ROW_HEIGHT * zoom / 2};
     canvas_fill_box(box_around((Vec2){place.x + width / 2, place.y}, half_size),
                     color_fade(UI_NIGHT, 0.8 * opacity), 7 * zoom);

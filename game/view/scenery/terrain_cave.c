@@ -1,4 +1,5 @@
-// The wall behind a cave, in facets. Those at its mouth make a ragged edge, and rock hides the other edges.
+// The wall behind a cave, in facets. Pairs of them at its mouth make a ragged edge, and rock hides the other
+// edges.
 #include "view/scenery/terrain_patch.h"
 
 #define FACET_SIZE 2.8
@@ -19,8 +20,6 @@ bool patch_in_cave(const Patch *patch, Vec2 point) {
 
 static void add_facet(Patch *patch, Vec2 a, Vec2 b, Vec2 c, double light) {
     const Vec2 middle = vec2_mix(vec2_mix(a, b, 0.5), c, 1.0 / 3);
-    if (!patch_in_cave(patch, middle))
-        return;
     const Solid facet = {{a, b, c}, 3, .box = box_include(box_between(a, b), c)};
     ARRAY_PUSH(patch->cave_facets, facet);
     const bool buried = patch_is_solid(patch, middle) && patch_depth(patch, middle) > FACET_SIZE;
@@ -43,6 +42,8 @@ void patch_build_caves(Patch *patch) {
         for (int64_t row = (int64_t)floor(cells.min.y); (double)row < cells.max.y; row++) {
             const Vec2 a = corner_at(column, row), b = corner_at(column + 1, row),
                        c = corner_at(column + 1, row + 1), d = corner_at(column, row + 1);
+            if (!patch_in_cave(patch, vec2_mix(vec2_mix(a, c, 0.5), vec2_mix(b, d, 0.5), 0.5)))
+                continue;
             Random random = random_at(column, row, SALT_FACET);
             const bool rising = random_chance(&random, 0.5);
             add_facet(patch, a, b, rising ? c : d, random_between(&random, 0.84, 0.98));
