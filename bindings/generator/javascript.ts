@@ -125,6 +125,7 @@ export function apiInTypeScript(plan: Plan, probe: Probe): string {
     const writers = plan.written.filter((struct) => !plan.isComplete(struct) && !onlyList(struct));
     return `import { array, choose, missingField, object, refuse, signed, unknownField, unsigned } from '../errors.js';
 import { f32, f64, i32, readText, releaseScratch, reserve, u32, u8, wasm } from '../memory.js';
+import * as memory from '../memory.js';
 import { type Settings, copySettings, placeSettings } from '../settings.js';
 
 ${jsTypes(plan, methodsOf('view'))}

@@ -143,7 +143,11 @@ export class Copier {
         if (type.kind !== 'struct') return `${target} = ${fromScalar(type, cell(type, address))};`;
         const list = onlyList(type.of);
         if (list) return this.readList(type.of, list, address, target);
-        return `read${shortName(type.of)}(${sum(address)}, ${target});`;
+        const object = this.variable('object');
+        const members = membersOf(type.of.fields).map((each) =>
+            this.read(each.type, this.field(type.of, each.name, address), `${object}.${each.key}`),
+        );
+        return `const ${object} = ${target};\n${members.join('\n')}`;
     }
 
     writer(struct: Struct): string {
@@ -173,13 +177,15 @@ export class Copier {
             }`;
     }
 
+    /** Reading never grows the memory, so it keeps the arrays in locals, which V8 then checks only once. */
     reader(struct: Struct): string {
         const name = shortName(struct);
-        const read = (each: Member): string =>
-            this.read(each.type, this.field(struct, each.name, ['at', 0]), `value.${each.key}`);
+        const body = this.read({ kind: 'struct', of: struct }, ['at', 0], 'value');
+        const arrays = new Set(body.match(/\b(f64|f32|i32|u32|u8)(?=\[)/g));
         return `/** @internal */
             export function read${name}(at: number, value: ${name}): ${name} {
-                ${membersOf(struct.fields).map(read).join('\n')}
+                const { ${[...arrays].join(', ')} } = memory;
+                ${body}
                 return value;
             }`;
     }
@@ -224,7 +230,8 @@ export class Copier {
         const [list, at] = ['list', 'at'].map((each) => this.variable(each));
         return `const ${list} = ${target} as Vec2[];
             ${list}.length = ${word(this.field(struct, count, base))};
-            for (let i = 0, ${at} = ${word(this.field(struct, name, base))}; i < ${list}.length; i++, ${at} += ${this.sizeOf(element)})
-                ${this.read(element, [at, 0], `(${list}[i] ??= ${blank(element)})`)}`;
+            for (let i = 0, ${at} = ${word(this.field(struct, name, base))}; i < ${list}.length; i++, ${at} += ${this.sizeOf(element)}) {
+                ${this.read(element, [at, 0], `(${list}[i] ??= ${blank(element)})`)}
+            }`;
     }
 }

@@ -27,6 +27,9 @@ long long __stdio_seek(void *file, long long offset, int from) { __builtin_trap(
 int __stdio_close(void *file) { __builtin_trap(); }
 `;
 
+// SIMD copies structs with no call to memcpy(). More inlining than this costs much size for little speed.
+const SPEED = ['-msimd128', '-mllvm', '-inline-threshold=1000'];
+
 export class WasmBuild {
     private readonly object: string;
 
@@ -37,7 +40,7 @@ export class WasmBuild {
         private readonly folder: string,
     ) {
         this.object = join(folder, 'sidecam.o');
-        const flags = ['-std=c17', '-msimd128', '-DNDEBUG', '-DSIDECAM_MATRICES=1', '-isystem', includes];
+        const flags = ['-std=c17', ...SPEED, '-DNDEBUG', '-DSIDECAM_MATRICES=1', '-isystem', includes];
         execFileSync('clang', [...TARGET, ...flags, '-c', source, '-o', this.object], { stdio: 'inherit' });
     }
 

@@ -46,7 +46,14 @@ export class SidecamPlugin {
     #camera: Camera | null = null;
     #following: { target: FollowTarget; output: PhaserCamera } | null = null;
     /** Phaser's camera as it was last seen or set, to notice what the game changes. */
-    readonly #seen = { height: NaN, zoom: NaN, startZoom: NaN, startRotation: NaN, fixedHeight: false };
+    readonly #seen = {
+        width: NaN,
+        height: NaN,
+        zoom: NaN,
+        startZoom: NaN,
+        startRotation: NaN,
+        fixedHeight: false,
+    };
     #bounds: Phaser.Geom.Rectangle | undefined;
     #bounded = false;
 
@@ -122,7 +129,14 @@ export class SidecamPlugin {
             camera.place({ x: output.scrollX + output.width / 2, y: output.scrollY + output.height / 2 });
         const { height, zoom } = output;
         const startRotation = (output as PhaserCamera & { rotation: number }).rotation;
-        Object.assign(this.#seen, { height, zoom, startZoom: zoom, startRotation, fixedHeight: false });
+        Object.assign(this.#seen, {
+            width: NaN,
+            height,
+            zoom,
+            startZoom: zoom,
+            startRotation,
+            fixedHeight: false,
+        });
         this.#camera = camera;
         // Added now, it runs after physics has moved the sprites, which listens from the scene's start.
         this.#scene.sys.events.on('postupdate', this.#update);
@@ -176,9 +190,11 @@ export class SidecamPlugin {
 
     #adoptSizeAndZoom(camera: Camera, output: PhaserCamera): void {
         const seen = this.#seen;
-        camera.setAspect(output.width / output.height);
+        if (output.width !== seen.width || output.height !== seen.height)
+            camera.setAspect(output.width / output.height);
         if (output.height !== seen.height && !seen.fixedHeight)
             camera.set('view.height', output.height / seen.startZoom);
+        seen.width = output.width;
         seen.height = output.height;
         if (output.zoom !== seen.zoom)
             camera.zoomTo((output.zoom * camera.get('view.height')) / output.height);
