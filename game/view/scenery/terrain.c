@@ -141,8 +141,8 @@ static void gather(Patch *patch) {
 }
 
 static void mark_house(Patch *patch, Box house) {
-    for (Border *border = patch->borders.items; border < patch->borders.items + patch->borders.count;
-         border++) {
+    for (size_t i = 0; i < patch->borders.count; i++) {
+        Border *border = &patch->borders.items[i];
         const Vec2 middle = border_point(border, 0.5);
         border->of_house |= box_contains(box_grow(house, 0.01), middle) && middle.y > house.min.y + 0.01;
     }

@@ -79,8 +79,8 @@ static void build_windows(const Patch *patch, const MapObject *house) {
 // It stands behind the play plane, on the roof at a third of the house's width.
 static void build_chimney(const Patch *patch, Box house) {
     const double x = mix(house.min.x, house.max.x, 0.3);
-    for (const Border *roof = patch->borders.items; roof < patch->borders.items + patch->borders.count;
-         roof++) {
+    for (size_t i = 0; i < patch->borders.count; i++) {
+        const Border *roof = &patch->borders.items[i];
         if (!roof->of_house || !border_is_floor(roof) || x < roof->to.x || x >= roof->from.x)
             continue;
         const Vec2 foot = border_point(roof, (roof->from.x - x) / (roof->from.x - roof->to.x));
