@@ -11,6 +11,11 @@ dist=$(dirname "$work")/dist
 version=$(sed -n 's/^project(sidecam VERSION \([0-9.]*\) .*/\1/p' "$root/CMakeLists.txt")
 cd "$work"
 
+if (($(node -p 'parseInt(process.versions.node)') < 18)); then
+    echo "package: Node 18 or later is needed, but this is $(node --version)" >&2
+    exit 1
+fi
+
 copy_sources() {
     cmp -s "$here/package-lock.json" package-lock.json || rm -rf node_modules
     find . -mindepth 1 -maxdepth 1 ! -name node_modules -exec rm -rf {} +
