@@ -39,6 +39,7 @@ if(SIDECAM_PROGRAMS)
     enable_testing()
     add_subdirectory(tests)
     add_subdirectory(bench)
+    add_subdirectory(fit)
   endif()
 endif()
 

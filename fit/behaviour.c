@@ -1,6 +1,13 @@
 // Scores glide on plain motions, at many sizes so that it cannot be fitted to one.
 #include "goals.h"
 
+enum { PLANNED_POINTS = 30 };
+
+typedef struct {
+    SidecamSettings settings;
+    double foresight; // seconds
+} Setup;
+
 // Where the target is at time t, along one line.
 typedef struct {
     double speed, run_time;          // it runs,
@@ -26,16 +33,25 @@ static double walked(const Walk *walk, double t) {
     return walk->grid > 0 ? floor(place / walk->grid + 1e-9) * walk->grid : place;
 }
 
-static Outcome follow(const SidecamSettings *settings, Walk walk, Vec2 way, double rate, double settled,
-                      double seconds) {
+static Outcome follow(const Setup *setup, Walk walk, Vec2 way, double rate, double settled, double seconds) {
     Sidecam camera = sidecam_new();
-    sidecam_configure(&camera, settings);
+    sidecam_configure(&camera, &setup->settings);
+    const double foresight = setup->foresight;
     Outcome outcome = {.slowest = INFINITY, .fastest = -INFINITY};
     double last = 0;
     for (int frame = 0; frame < seconds * rate; frame++) {
         const double t = frame / rate, place = walked(&walk, t);
-        const SidecamView view = sidecam_update(
-            &camera, (SidecamInput){.dt = 1 / rate, .target.position = {way.x * place, way.y * place}});
+        SidecamVec2 coming[PLANNED_POINTS];
+        for (int i = 0; i < PLANNED_POINTS && foresight > 0; i++) {
+            const double later = walked(&walk, t + foresight * (i + 1) / PLANNED_POINTS);
+            coming[i] = (SidecamVec2){way.x * later, way.y * later};
+        }
+        const SidecamForesight known = {coming, foresight > 0 ? PLANNED_POINTS : 0,
+                                        foresight / PLANNED_POINTS};
+        const SidecamView view =
+            sidecam_update(&camera, (SidecamInput){.dt = 1 / rate,
+                                                   .target.position = {way.x * place, way.y * place},
+                                                   .foresight = known});
         const double centre = view.centre.x * way.x + view.centre.y * way.y, step = centre - last;
         outcome.back += fmax(0, -step);
         outcome.last_move = step != 0 ? t : outcome.last_move;
@@ -52,14 +68,14 @@ static Outcome follow(const SidecamSettings *settings, Walk walk, Vec2 way, doub
 
 static const Vec2 RIGHT = {1, 0}, UP = {0, 1}, DOWN = {0, -1};
 
-static double stop_cost(const SidecamSettings *settings, const char *zone, double most_back, double longest,
+static double stop_cost(const Setup *setup, const char *zone, double most_back, double longest,
                         FILE *report) {
     static const double SPEEDS[] = {3, 7, 12, 21}, TIMES[] = {0.5, 1, 3};
     const Vec2 ways[] = {RIGHT, UP, DOWN};
     double back = 0, rest = 0;
     for (size_t i = 0; i < 36; i++) {
         const Walk walk = {.speed = SPEEDS[i % 4], .run_time = TIMES[i / 4 % 3]};
-        const Outcome stop = follow(settings, walk, ways[i / 12], 60, 0, walk.run_time + 4);
+        const Outcome stop = follow(setup, walk, ways[i / 12], 60, 0, walk.run_time + 4);
         back = fmax(back, stop.back);
         rest = fmax(rest, stop.last_move - walk.run_time);
     }
@@ -69,41 +85,42 @@ static double stop_cost(const SidecamSettings *settings, const char *zone, doubl
            cost_above("seconds to a dead stop", rest, longest, 1, report);
 }
 
-static double pacing_cost(const SidecamSettings *settings, FILE *report) {
+static double pacing_cost(const Setup *setup, FILE *report) {
     double rest = 0;
     for (int i = 0; i < 12; i++) {
         const Walk walk = {10, 3, 3.5 + i % 4 * 0.9, i % 3 == 0 ? 2.2 : i % 3 * 5, i % 5 * 0.25, 0, 0};
-        rest = fmax(rest, follow(settings, walk, RIGHT, 60, 0, 16).last_move - walk.run_time);
+        rest = fmax(rest, follow(setup, walk, RIGHT, 60, 0, 16).last_move - walk.run_time);
     }
     return cost_above("seconds to rest behind someone who paces", rest, 7.2, 1, report);
 }
 
-static double ripple(const SidecamSettings *settings, Walk walk, Vec2 way, double rate, double settled) {
+static double ripple(const Setup *setup, Walk walk, Vec2 way, double rate, double settled) {
     walk.run_time = INFINITY;
-    const Outcome outcome = follow(settings, walk, way, rate, settled, settled + 3);
+    const Outcome outcome = follow(setup, walk, way, rate, settled, settled + 3);
     return outcome.fastest - outcome.slowest;
 }
 
 double behaviour_cost(double foresight, FILE *report) {
-    const SidecamSettings settings = sidecam_default_settings();
-    (void)foresight;
-    SidecamSettings narrow = settings, none = settings;
-    narrow.dead_zone.left = narrow.dead_zone.right = narrow.dead_zone.up = narrow.dead_zone.down = 1.2;
-    none.dead_zone.left = none.dead_zone.right = none.dead_zone.up = none.dead_zone.down = 0;
-    const double stops = 2 * stop_cost(&settings, "the default", 0.06, foresight > 0 ? 2.5 : 1.85, report) +
+    const Setup usual = {sidecam_default_settings(), foresight};
+    Setup narrow = usual, none = usual;
+    narrow.settings.dead_zone.left = narrow.settings.dead_zone.right = narrow.settings.dead_zone.up =
+        narrow.settings.dead_zone.down = 1.2;
+    none.settings.dead_zone.left = none.settings.dead_zone.right = none.settings.dead_zone.up =
+        none.settings.dead_zone.down = 0;
+    const double stops = 2 * stop_cost(&usual, "the default", 0.06, foresight > 0 ? 2.5 : 1.85, report) +
                          stop_cost(&narrow, "a narrow", 0.1, 2.5, report) +
                          stop_cost(&none, "no", 0.1, 2.5, report);
-    const Outcome fall = follow(&settings, (Walk){.speed = 30, .run_time = INFINITY}, DOWN, 60, 0, 6);
-    const Outcome run = follow(&settings, (Walk){.speed = 60, .run_time = INFINITY}, RIGHT, 60, 0, 6);
-    return stops + pacing_cost(&settings, report) +
+    const Outcome fall = follow(&usual, (Walk){.speed = 30, .run_time = INFINITY}, DOWN, 60, 0, 6);
+    const Outcome run = follow(&usual, (Walk){.speed = 60, .run_time = INFINITY}, RIGHT, 60, 0, 6);
+    return stops + pacing_cost(&usual, report) +
            cost_above("gap in a fall at 30 units/s", fall.last_gap, 4.8, 0.5, report) +
            cost_above("gap in a run at 60 units/s", run.last_gap, 8.7, 1, report) +
-           cost_above("drift in a run at 10 units/s", ripple(&settings, (Walk){.speed = 10}, RIGHT, 60, 5),
+           cost_above("drift in a run at 10 units/s", ripple(&usual, (Walk){.speed = 10}, RIGHT, 60, 5),
                       0.002, 0.1, report) +
            cost_above("ripple at 144 Hz behind 50 Hz physics",
-                      ripple(&settings, (Walk){.speed = 40, .rate = 50}, DOWN, 144, 5), 1.5, 2, report) +
+                      ripple(&usual, (Walk){.speed = 40, .rate = 50}, DOWN, 144, 5), 1.5, 2, report) +
            cost_above("ripple behind 30 Hz physics",
-                      ripple(&settings, (Walk){.speed = 20, .rate = 30}, DOWN, 60, 5), 0.6, 2, report) +
+                      ripple(&usual, (Walk){.speed = 20, .rate = 30}, DOWN, 60, 5), 0.6, 2, report) +
            cost_above("ripple behind a walk on whole pixels",
-                      ripple(&settings, (Walk){.speed = 0.5, .grid = 0.1}, RIGHT, 60, 16), 0.18, 0.3, report);
+                      ripple(&usual, (Walk){.speed = 0.5, .grid = 0.1}, RIGHT, 60, 16), 0.18, 0.3, report);
 }

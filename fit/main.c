@@ -1,11 +1,16 @@
 // Searches for glide's constants, on generated play and on each folder of traces that is named.
-#include "constants.h"
+#include "glide_constants.h"
 #include "goals.h"
 #include "search.h"
 #include "support/motion.h"
 
 #include <glob.h>
 #include <string.h>
+
+// This program has its own copy of the library, which reads these.
+double sidecam__glide_constants[GLIDE_COUNT] = {GLIDE_CONSTANTS(GLIDE_VALUE)};
+#define GLIDE_TEXT(name, value) #name,
+static const char *const FIT_NAMES[GLIDE_COUNT] = {GLIDE_CONSTANTS(GLIDE_TEXT)};
 
 // The benchmark uses the seeds below this one, so that it measures play that the fit has not seen.
 enum { FIRST_SEED = 1000, GENERATED_TRACES = 6 };
@@ -76,14 +81,14 @@ static double total_cost(const Fit *fit, FILE *report) {
 static double cost_at(const double *point, void *context) {
     const Fit *fit = context;
     for (size_t i = 0; i < fit->free_count; i++)
-        fit_constants[fit->free[i]] = exp(point[i]);
+        sidecam__glide_constants[fit->free[i]] = exp(point[i]);
     return total_cost(fit, NULL);
 }
 
 static void search_constants(Fit *fit) {
     double point[MAX_DIMENSIONS];
     for (size_t i = 0; i < fit->free_count; i++)
-        point[i] = log(fit_constants[fit->free[i]]);
+        point[i] = log(sidecam__glide_constants[fit->free[i]]);
     const Search search = {cost_at,
                            fit,
                            fit->free_count,
@@ -99,7 +104,7 @@ static void print_constants(const Fit *fit) {
     printf("\ncost %.3f. For glide_constants.h, each with the cost if it is 0, a quarter, and four times:\n",
            cost);
     for (size_t i = 0; i < fit->free_count; i++) {
-        double *constant = &fit_constants[fit->free[i]];
+        double *constant = &sidecam__glide_constants[fit->free[i]];
         const double value = *constant, factors[] = {0, 0.25, 4};
         char row[64];
         snprintf(row, sizeof row, "ROW(%s, %.3g)", FIT_NAMES[fit->free[i]], value);
@@ -120,7 +125,7 @@ int main(int argc, char **argv) {
         if (!add_folder(&fit, argv[i]))
             return 2;
     for (Motion motion = 0; motion < MOTION_COUNT; motion++) {
-        Play play = {.weight = motion <= MOTION_JUMPER ? 0.5 : GENERATED_WEIGHT, .own_rate = true};
+        Play play = {.weight = motion == MOTION_JUMPER ? 1.2 : GENERATED_WEIGHT, .own_rate = true};
         snprintf(play.name, sizeof play.name, "%s", MOTION_NAMES[motion]);
         for (uint64_t i = 0; i < GENERATED_TRACES; i++)
             ARRAY_PUSH(play.traces, motion_generate(motion, FIRST_SEED + i, GENERATED_SECONDS));
@@ -129,8 +134,8 @@ int main(int argc, char **argv) {
     const char *without = getenv("FIT_WITHOUT");
     for (size_t i = 0; i < GLIDE_COUNT; i++) {
         if (without && strcmp(without, FIT_NAMES[i]) == 0)
-            fit_constants[i] = 0;
-        if (fit_constants[i] > 0 && (strncmp(FIT_NAMES[i], "PREVIEW_", 8) == 0) == fit.foresight)
+            sidecam__glide_constants[i] = 0;
+        if (sidecam__glide_constants[i] > 0 && (strncmp(FIT_NAMES[i], "PREVIEW_", 8) == 0) == fit.foresight)
             fit.free[fit.free_count++] = i;
     }
     search_constants(&fit);

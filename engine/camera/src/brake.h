@@ -26,6 +26,11 @@ static inline double braked(const Brake *brake, double step, double space, doubl
 
 // `space` is the box of steps that would end inside, and `drift` the velocities of its corners.
 static inline Vec2 brake_in_box(const Brake *brake, Vec2 step, Vec2 velocity, Box space, Box drift) {
+    const Vec2 closing = max_vec(sub(velocity, drift.max), sub(drift.min, velocity));
+    const Vec2 reach = max_vec(scaled(closing, brake->least_time), (Vec2){brake->softness, brake->softness});
+    const Vec2 spare = sub(min_vec(sub(step, space.min), sub(space.max, step)), reach);
+    if (min(spare.x, spare.y) >= 0)
+        return step;
     step.x = -braked(brake, -step.x, -space.min.x, -velocity.x, -drift.min.x);
     step.x = braked(brake, step.x, space.max.x, velocity.x, drift.max.x);
     step.y = -braked(brake, -step.y, -space.min.y, -velocity.y, -drift.min.y);

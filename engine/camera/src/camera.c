@@ -137,7 +137,12 @@ static void turn_wheel(Sidecam *camera, const Hand *hand) {
     sidecam__choose_zoom(&camera->state.zoom, clamp(zoom, settings->zoom.min, settings->zoom.max), &pivot);
 }
 
-SidecamView sidecam_update(Sidecam *camera, SidecamInput input) {
+// The stages are inlined, so that what they hand each other stays in registers.
+#if defined(__GNUC__) && !defined(__OPTIMIZE_SIZE__)
+__attribute__((flatten))
+#endif
+SidecamView
+sidecam_update(Sidecam *camera, SidecamInput input) {
     SidecamState *state = &camera->state;
     SidecamConfig *config = &camera->config;
     const Subject *subject = &state->subject;

@@ -57,7 +57,6 @@ Vec2 sidecam__step_by_law(SidecamFollowState *state, const FollowInput *input, c
         .in_view = box_moved(limits->group_in_view, to_screen(axes, sub(input->subject->position, position))),
         .body_step = to_screen(axes, input->subject->motion),
         .half = viewport->half,
-        .keeps_in_view = frame->settings->follow.keep_in_view,
         .guards = {state->follower.in_view[X], state->follower.in_view[Y]},
         .height = viewport->height,
         .per_height = 1 / viewport->height};

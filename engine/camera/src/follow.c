@@ -35,7 +35,8 @@ static void move_follower(SidecamFollowState *state, const FollowInput *input, c
     if (viewport->growth != 0)
         wanted = add(wanted, sidecam__step_by_zoom(input, follower->position));
 
-    Vec2 step = keep_in_view(brake, input->subject, viewport, limits, follower, wanted, false);
+    Vec2 step = sidecam__keep_in_view(brake, input->subject, viewport, limits, follower, wanted,
+                                      foreseen_share(&state->law), false);
     if (planes->count > 0)
         step = sidecam__brake_by_planes(brake, planes, follower, step, false);
     if (!frame->config->axes_follow)

@@ -17,6 +17,8 @@ typedef struct {
 // The screen's axes in the world.
 typedef struct {
     Vec2 right, up;
+    Vec2 diagonal; // right.x and up.y, which are all that an unrolled view needs
+    bool rolled;
 } ScreenAxes;
 
 // The size and tilt of the followed view. Lengths "on screen" are in world units along its axes.
@@ -38,15 +40,17 @@ static inline double up_sign(bool y_down) {
 }
 
 static inline ScreenAxes screen_axes(Vec2 right, bool y_down) {
-    return (ScreenAxes){right, scaled((Vec2){-right.y, right.x}, up_sign(y_down))};
+    const Vec2 up = scaled((Vec2){-right.y, right.x}, up_sign(y_down));
+    return (ScreenAxes){right, up, {right.x, up.y}, right.y != 0};
 }
 
 static inline Vec2 to_screen(const ScreenAxes *axes, Vec2 world) {
-    return (Vec2){dot(world, axes->right), dot(world, axes->up)};
+    return axes->rolled ? (Vec2){dot(world, axes->right), dot(world, axes->up)} : mul(world, axes->diagonal);
 }
 
 static inline Vec2 to_world(const ScreenAxes *axes, Vec2 screen) {
-    return add(scaled(axes->right, screen.x), scaled(axes->up, screen.y));
+    return axes->rolled ? add(scaled(axes->right, screen.x), scaled(axes->up, screen.y))
+                        : mul(screen, axes->diagonal);
 }
 
 // The view moves no further in this frame: time stands still, and it is not the first.

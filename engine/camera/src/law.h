@@ -22,8 +22,7 @@ typedef struct {
     Box dead_zone;        // for the gap
     Box in_view;          // the centres that keep the subject in view; a side may be open
     Vec2 body_step;
-    Vec2 half; // of the view
-    bool keeps_in_view;
+    Vec2 half;                 // of the view
     bool guards[AXES];         // the subject is in view now, and must stay so
     double height, per_height; // the unit of the law's own lengths
     const Preview *preview;    // NULL without foresight
@@ -56,6 +55,11 @@ static inline const Law *sidecam__law(SidecamLaw law) {
 #define LAW_ROW(name, symbol, before) [symbol] = &sidecam__law_##name,
     static const Law *const laws[] = {SIDECAM_LAWS(LAW_ROW)};
     return laws[law];
+}
+
+// How far the law is moving by a plan that keeps the subject in view, from 0 to 1.
+static inline double foreseen_share(const SidecamLawState *state) {
+    return max(state->glide[X].planned, state->glide[Y].planned);
 }
 
 // Tells the law that a limit has changed the view's velocity. It gives up any acceleration against that.

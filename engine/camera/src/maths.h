@@ -4,6 +4,9 @@
 #include <sidecam/state.h>
 
 #include <math.h>
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 typedef SidecamVec2 Vec2;
 typedef SidecamBox Box;
@@ -27,6 +30,10 @@ static inline double max(double a, double b) {
 
 static inline double clamp(double value, double low, double high) {
     return min(max(value, low), high);
+}
+
+static inline double clamp_size(double value, double most) {
+    return clamp(value, -most, most);
 }
 
 // How far `value` is beyond the range, signed by its side.
@@ -79,16 +86,41 @@ static inline void set_axis(Vec2 *v, int axis, double value) {
     *(axis == X ? &v->x : &v->y) = value;
 }
 
-static inline Vec2 add(Vec2 a, Vec2 b) {
-    return (Vec2){a.x + b.x, a.y + b.y};
+// Where it can, an operation on a vector does both axes in one instruction. The results are the same.
+#ifdef __SSE2__
+static inline __m128d to_lanes(Vec2 v) {
+    return _mm_set_pd(v.y, v.x);
 }
 
-static inline Vec2 sub(Vec2 a, Vec2 b) {
-    return (Vec2){a.x - b.x, a.y - b.y};
+static inline Vec2 from_lanes(__m128d lanes) {
+    return (Vec2){lanes[X], lanes[Y]};
 }
+#define BOTH_AXES(name, instruction, formula)                                                                \
+    static inline Vec2 name(Vec2 a, Vec2 b) {                                                                \
+        return from_lanes(instruction(to_lanes(a), to_lanes(b)));                                            \
+    }
+#else
+#define BOTH_AXES(name, instruction, formula)                                                                \
+    static inline Vec2 name(Vec2 a, Vec2 b) {                                                                \
+        return (Vec2){formula(a.x, b.x), formula(a.y, b.y)};                                                 \
+    }
+#endif
+
+#define ADD_NUMBERS(a, b) ((a) + (b))
+#define SUBTRACT_NUMBERS(a, b) ((a) - (b))
+#define MULTIPLY_NUMBERS(a, b) ((a) * (b))
+BOTH_AXES(add, _mm_add_pd, ADD_NUMBERS)
+BOTH_AXES(sub, _mm_sub_pd, SUBTRACT_NUMBERS)
+BOTH_AXES(mul, _mm_mul_pd, MULTIPLY_NUMBERS)
+BOTH_AXES(min_vec, _mm_min_pd, min)
+BOTH_AXES(max_vec, _mm_max_pd, max)
 
 static inline Vec2 scaled(Vec2 v, double factor) {
-    return (Vec2){v.x * factor, v.y * factor};
+    return mul(v, (Vec2){factor, factor});
+}
+
+static inline Vec2 abs_vec(Vec2 v) {
+    return max_vec(v, sub((Vec2){0, 0}, v));
 }
 
 static inline Vec2 add_scaled(Vec2 a, Vec2 b, double factor) {
@@ -97,18 +129,6 @@ static inline Vec2 add_scaled(Vec2 a, Vec2 b, double factor) {
 
 static inline Vec2 lerp_vec(Vec2 from, Vec2 to, double part) {
     return add_scaled(from, sub(to, from), part);
-}
-
-static inline Vec2 min_vec(Vec2 a, Vec2 b) {
-    return (Vec2){min(a.x, b.x), min(a.y, b.y)};
-}
-
-static inline Vec2 max_vec(Vec2 a, Vec2 b) {
-    return (Vec2){max(a.x, b.x), max(a.y, b.y)};
-}
-
-static inline Vec2 abs_vec(Vec2 v) {
-    return (Vec2){fabs(v.x), fabs(v.y)};
 }
 
 static inline double dot(Vec2 a, Vec2 b) {
@@ -144,7 +164,8 @@ static inline Vec2 unit_at(double degrees) {
 // The half size of the upright box round a rectangle whose x axis is `right`.
 static inline Vec2 extent_of(Vec2 half, Vec2 right) {
     const Vec2 turn = abs_vec(right);
-    return (Vec2){turn.x * half.x + turn.y * half.y, turn.y * half.x + turn.x * half.y};
+    return right.y == 0 ? scaled(half, turn.x)
+                        : add(scaled(half, turn.x), scaled((Vec2){half.y, half.x}, turn.y));
 }
 
 static inline Vec2 nearest_on_segment(Vec2 point, Vec2 a, Vec2 b) {

@@ -6,6 +6,11 @@ static const double HINDRANCE = 3;
 static const double HABIT = 0.6;
 // Seconds. Of two half-planes that would do, the view takes the one with more clearance this much later.
 static const double CONTACT_TIME = 0.3;
+// A view that follows a moving subject goes at most this part of its half size ahead of where it is wanted,
+// since it would have to whip to get further.
+static const double MAX_AHEAD = 0.3;
+// Where it must show something outside anyway, it keeps a moving subject this much further from its edge.
+static const double COMFORT = 0.12;
 enum { MAX_FACES = 5, MAX_PUSHES = 6, COMPROMISE_ROUNDS = 3 };
 
 typedef struct {
@@ -201,8 +206,9 @@ static bool push_inside(const Outline *outline, Vec2 wanted, const Preference *p
 
 // Where the view does not fit, each edge pushes it in proportion to the length of it that is in view. So it
 // is centred in a narrow tunnel, and keeps to the floor through a door in a thin wall.
-static Vec2 compromise(const Outline *outline, Vec2 wanted) {
-    Vec2 centre = clamp_vec(wanted, outline->range);
+static Vec2 compromise(const Outline *outline, Vec2 wanted, double haste) {
+    const Box range = centre_range(outline->range, scaled(outline->extent, COMFORT * haste));
+    Vec2 centre = clamp_vec(wanted, range);
     const Preference even = {{1, 1}, centre};
     for (int round = 0; round < COMPROMISE_ROUNDS; round++) {
         const Box view = box_about(centre, outline->extent);
@@ -218,16 +224,21 @@ static Vec2 compromise(const Outline *outline, Vec2 wanted) {
             total = add_scaled(total, (Vec2){fabs(face.normal.x), fabs(face.normal.y)}, weight);
         }
         const double most = max(total.x, total.y);
-        centre = clamp_vec(add_scaled(centre, push, 1 / most), outline->range);
+        centre = clamp_vec(add_scaled(centre, push, 1 / most), range);
     }
     return centre;
 }
 
+// On each axis, from 0 for a subject at rest to 1 for one at a walk or more.
+static Vec2 haste_of(const Outline *outline) {
+    const Vec2 way = abs_vec(outline->way.later);
+    return (Vec2){min(1, 4 * way.x / outline->extent.x), min(1, 4 * way.y / outline->extent.y)};
+}
+
 static Vec2 fit(const Outline *outline, Vec2 wanted, Vec2 last) {
-    const Vec2 haste = {fabs(outline->way.later.x) / outline->extent.x,
-                        fabs(outline->way.later.y) / outline->extent.y};
-    const double hurry = clamp(4 * (haste.x - haste.y), -1, 1);
+    const Vec2 haste = haste_of(outline);
     // The cheapest moves may contradict each other where moves on one axis alone do not.
+    const double hurry = fabs(outline->way.later.x) >= fabs(outline->way.later.y) ? haste.x : -haste.y;
     const Vec2 weights[] = {
         {1 + HINDRANCE * max(hurry, 0), 1 + HINDRANCE * max(-hurry, 0)}, {1e3, 1}, {1, 1e3}};
     for (size_t i = 0; i < sizeof weights / sizeof *weights; i++) {
@@ -235,25 +246,50 @@ static Vec2 fit(const Outline *outline, Vec2 wanted, Vec2 last) {
         if (push_inside(outline, wanted, &(Preference){weights[i], last}, &centre))
             return centre;
     }
-    return compromise(outline, wanted);
+    return compromise(outline, wanted, max(haste.x, haste.y));
+}
+
+// The range, less what lies too far ahead of `wanted` on the axis. Wherever the last goal was stays in it.
+static Box range_not_ahead(const Outline *outline, int axis, Vec2 wanted, Vec2 last) {
+    const double most = on_axis(outline->extent, axis) * lerp(2, MAX_AHEAD, on_axis(haste_of(outline), axis));
+    Box allowed = open_box();
+    if (on_axis(outline->way.later, axis) > 0)
+        set_axis(&allowed.max, axis,
+                 max(on_axis(wanted, axis) + most, on_axis(last, axis) + outline->epsilon));
+    else
+        set_axis(&allowed.min, axis,
+                 min(on_axis(wanted, axis) - most, on_axis(last, axis) - outline->epsilon));
+    return clamp_box(allowed, outline->range);
 }
 
 Vec2 sidecam__fit_outline(const Outline *outline, Vec2 wanted, Vec2 last) {
     Vec2 centre = sub(wanted, outline->anchor);
     last = sub(last, outline->anchor);
-    // Takes now the sideways move that the view will need further on, so that it enters no pocket that it
-    // must leave at once.
-    const int along = fabs(outline->way.later.x) >= fabs(outline->way.later.y) ? X : Y,
-              across = along == X ? Y : X;
-    if (fabs(on_axis(outline->way.later, along)) > EPSILON * outline->extent.y) {
+    const Vec2 way = outline->way.later;
+    const int along = fabs(way.x) >= fabs(way.y) ? X : Y, across = along == X ? Y : X;
+    Outline now = *outline;
+    if (fabs(on_axis(way, along)) > EPSILON * outline->extent.y) {
+        // Takes now the sideways move that the view will need further on, so that it enters no pocket that it
+        // must leave at once.
         Vec2 shift = {0, 0};
-        set_axis(&shift, along, on_axis(outline->way.later, along));
-        Outline later = *outline;
-        later.range = box_union(outline->range, box_moved(outline->range, shift));
+        set_axis(&shift, along, on_axis(way, along));
+        now.range = range_not_ahead(outline, along, centre, last);
+        Outline later = now;
+        later.range = box_union(now.range, box_moved(now.range, shift));
         set_axis(&centre, across, on_axis(fit(&later, add(centre, shift), last), across));
     }
-    const Vec2 fitted = fit(outline, centre, last);
-    return add(wanted, sub(fitted, sub(wanted, outline->anchor)));
+    return add(wanted, sub(fit(&now, centre, last), sub(wanted, outline->anchor)));
+}
+
+// The face as a half-plane about `position`. A slanted one can hide a subject who is on its inner side, so it
+// gives way until the view could see the subject by moving straight up, down or across.
+static Plane plane_at(const Outline *outline, Plane face, Vec2 position) {
+    const int axis = fabs(face.normal.x) > fabs(face.normal.y) ? X : Y;
+    const double normal = on_axis(face.normal, axis);
+    const double furthest = on_axis(normal > 0 ? outline->range.max : outline->range.min, axis);
+    const double least =
+        face.normal.x * face.normal.y == 0 ? -INFINITY : normal * (on_axis(position, axis) - furthest);
+    return (Plane){face.normal, max(clearance_at(face, position), least)};
 }
 
 void sidecam__outline_planes(const Outline *outline, Vec2 position, Vec2 velocity, Vec2 goal, double reach,
@@ -283,8 +319,8 @@ void sidecam__outline_planes(const Outline *outline, Vec2 position, Vec2 velocit
         // drawn there, and held by its own so that it goes round the corner.
         if (!goals)
             continue;
-        add_plane(planes, (Plane){goals->normal, clearance_at(*goals, position)});
+        add_plane(planes, plane_at(outline, *goals, position));
         if (own && goal_best < 0 && dot(own->normal, goals->normal) > -0.5)
-            add_plane(planes, (Plane){own->normal, clearance_at(*own, position)});
+            add_plane(planes, plane_at(outline, *own, position));
     }
 }

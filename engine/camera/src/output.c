@@ -161,7 +161,7 @@ void sidecam__output(SidecamOutputState *state, const SidecamConfig *config, con
         // Snapping shows nothing beyond the room that the view did not show already.
         const Box shown = box_union(input->room, box_about(view->centre, shape.extent));
         const Box range = clamp_box(centre_range(shown, shape.extent), centre_range(bounds, shape.extent));
-        sidecam__snap_to_pixels(&state->pixels, settings, shakes ? NULL : input->target, range, input->dt,
-                                input->cut, view);
+        sidecam__snap_to_pixels(&state->pixels, settings, input->target, range, input->dt,
+                                input->cut || shakes, view);
     }
 }

@@ -40,7 +40,7 @@ void sidecam__snap_to_pixels(SidecamPixelState *state, const SidecamSettings *se
         double snapped = snap_edge(last, edge, drawn, tracks, dt);
         if (snapped < low || snapped > high)
             snapped = clamp(clamp(snapped, ceil(low - WHOLE), floor(high + WHOLE)), low, high);
-        *last = (SidecamPixelAxis){edge, snapped, drawn - snapped, last->still_time};
+        *last = (SidecamPixelAxis){edge, snapped, target ? drawn - snapped : 0, last->still_time};
         set_axis(&centre, axis, snapped * unit - on_axis(to_corner, axis));
     }
     state->pixels_a_unit = per_unit;

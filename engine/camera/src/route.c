@@ -18,7 +18,7 @@ static const double ZONE_TIME = 0.5;
 // width.
 static const double PACE = 1.1, MIN_CATCH_UP = 0.06, MAX_CATCH_UP = 0.42, CATCH_UP_RATE = 1.5;
 // The part of the way to the edge of the view at which the subject may be left.
-static const double MAX_OFF_CENTRE = 0.96;
+static const double MAX_OFF_CENTRE = 0.93;
 
 // The box round the subject that stays in view, along the world's axes.
 static Box margin_of(const Goal *goal, const Viewport *viewport) {
@@ -78,7 +78,7 @@ void sidecam__find_route(SidecamRouteState *state, const Frame *frame, const Sub
     route->rail = !level || !goal                                ? (SidecamPath){0}
                   : room->region && room->region->rail.count > 0 ? room->region->rail
                                                                  : level->rail;
-    route->outline.path.count = 0;
+    route->outline = (Outline){0};
     route->best = route->goal = wanted;
     route->zone_parts = (Vec2){1, 1};
     const size_t points = level ? outline.count + level->rail.count : 0;

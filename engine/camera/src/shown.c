@@ -47,7 +47,7 @@ void sidecam__move_shown(SidecamFollowState *state, const FollowInput *input, co
     const Vec2 wanted = sub(position, shown->position);
     shown->in_view[X] &= state->follower.in_view[X];
     shown->in_view[Y] &= state->follower.in_view[Y];
-    Vec2 step = keep_in_view(brake, input->subject, viewport, input->limits, shown, wanted, true);
+    Vec2 step = sidecam__keep_in_view(brake, input->subject, viewport, input->limits, shown, wanted, 0, true);
     if (planes->count > 0)
         step = sidecam__brake_by_planes(brake, planes, shown, step, true);
     if (input->limits->bounded)

@@ -2,6 +2,8 @@
 
 #include "rail.h"
 
+// Keeping in view brakes over this part of the view's height, or for this many seconds.
+static const double VIEW_SOFTNESS = 0.03, VIEW_BRAKE_TIME = 0.015;
 // In view heights a second: the most by which the subject's velocity can run ahead of its smoothed one.
 static const double SPEED_CHANGE = 1;
 // The law aims this part of the height past a side, so that the brake lands the view exactly on it.
@@ -110,19 +112,24 @@ Vec2 sidecam__brake_by_planes(const Brake *brake, const Planes *planes, const Si
     return step;
 }
 
-Vec2 sidecam__brake_in_view(const Brake *brake, const Subject *subject, const Viewport *viewport,
-                            const Limits *limits, const SidecamMotion *motion, Vec2 step, bool only_kept) {
+Vec2 sidecam__keep_in_view(const Brake *brake, const Subject *subject, const Viewport *viewport,
+                           const Limits *limits, const SidecamMotion *motion, Vec2 step, double foreseen,
+                           bool only_kept) {
     const ScreenAxes *axes = &viewport->axes;
     const Box space = box_moved(limits->in_view, to_screen(axes, sub(subject->position, motion->position)));
-    const Vec2 wanted = to_screen(axes, step);
+    const Vec2 wanted = to_screen(axes, step), velocity = to_screen(axes, motion->velocity);
     // The subject's newest velocity is believed as far as an acceleration could explain it.
-    const Box plausible = box_about(subject->smooth_velocity,
-                                    (Vec2){SPEED_CHANGE * brake->height, SPEED_CHANGE * brake->height});
-    const Box drift = box_about(to_screen(axes, clamp_vec(subject->body_velocity, plausible)),
-                                scaled(viewport->half, viewport->growth_rate));
-    const Brake edge = {brake->dt,       brake->last_dt, brake->height, VIEW_SOFTNESS * brake->height,
-                        VIEW_BRAKE_TIME, false};
-    Vec2 held = brake_in_box(&edge, wanted, to_screen(axes, motion->velocity), space, drift);
+    const Vec2 change = {SPEED_CHANGE * brake->height, SPEED_CHANGE * brake->height};
+    const Vec2 believed = clamp_vec(subject->body_velocity, box_about(subject->smooth_velocity, change));
+    const Box drift = box_about(to_screen(axes, believed), scaled(viewport->half, viewport->growth_rate));
+    const double share = max(1 - foreseen, EPSILON);
+    const Brake edge = {brake->dt,
+                        brake->last_dt,
+                        brake->height,
+                        share * VIEW_SOFTNESS * brake->height,
+                        share * VIEW_BRAKE_TIME,
+                        false};
+    Vec2 held = brake_in_box(&edge, wanted, velocity, space, drift);
     // The clamp is for the most violent launch, which no braking can meet.
     const Vec2 clamped = clamp_vec(held, space);
     held.x = motion->in_view[X] ? clamped.x : only_kept ? wanted.x : held.x;

@@ -4,9 +4,6 @@
 #include "brake.h"
 #include "route.h"
 
-// Keeping in view brakes over this part of the view's height, or for this many seconds.
-static const double VIEW_SOFTNESS = 0.03, VIEW_BRAKE_TIME = 0.015;
-
 typedef struct {
     Vec2 point;    // the goal's, where the view may reach it
     Vec2 push;     // from the goal's own point to that
@@ -33,15 +30,11 @@ void sidecam__route_planes(const Frame *frame, const Subject *subject, const Vie
 Vec2 sidecam__brake_by_planes(const Brake *brake, const Planes *planes, const SidecamMotion *motion,
                               Vec2 step, bool only_kept);
 
-Vec2 sidecam__brake_in_view(const Brake *brake, const Subject *subject, const Viewport *viewport,
-                            const Limits *limits, const SidecamMotion *motion, Vec2 step, bool only_kept);
-
-// A view in motion->in_view stays so. Another is drawn there, unless `only_kept`.
-static inline Vec2 keep_in_view(const Brake *brake, const Subject *subject, const Viewport *viewport,
-                                const Limits *limits, const SidecamMotion *motion, Vec2 step,
-                                bool only_kept) {
-    return sidecam__brake_in_view(brake, subject, viewport, limits, motion, step, only_kept);
-}
+// A view in motion->in_view stays so. Another is drawn there, unless `only_kept`. `foreseen` is the share of
+// the braking that the law has taken on itself.
+Vec2 sidecam__keep_in_view(const Brake *brake, const Subject *subject, const Viewport *viewport,
+                           const Limits *limits, const SidecamMotion *motion, Vec2 step, double foreseen,
+                           bool only_kept);
 
 static inline Vec2 brake_in_range(const Brake *brake, const Viewport *viewport, Box range,
                                   const SidecamMotion *motion, Vec2 step) {

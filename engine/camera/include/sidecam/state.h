@@ -19,6 +19,7 @@ typedef struct {
     double tick, ticks_a_second;
     double rate[2];     // multiplies the fitted gains, for the follow time
     double softness[2]; // multiplies the spring alone, for a lazy view
+    double cruise[2];   // half views a second
 } SidecamGlideGains;
 
 // The settings in force, and what is derived from them.
@@ -104,9 +105,9 @@ typedef struct {
 typedef struct {
     double acceleration, jerk;
     double point_moved; // since the last tick
-    double speed, sustained_speed, point_acceleration, body_speed;
+    double speed, sustained_speed, knock, gravity, body_speed;
     double box, range_low, range_high; // from the point
-    double interest, travel;
+    double interest, alertness, travel;
     double busy,
         planned; // with foresight: how much the target is about to move, and the plan's share of the jerk
     bool awake;

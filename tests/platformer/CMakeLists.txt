@@ -1,0 +1,1 @@
+sidecam_tests(USES camera_test_support engine_tuning bench_support)
