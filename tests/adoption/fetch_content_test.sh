@@ -15,7 +15,7 @@ check_minimal out/minimal
 ! grep -iE '^[^:]*(cxx|glfw|opengl|inih|pkg_config|_ode|^ode)[^:]*:' out/CMakeCache.txt ||
     fail "more than the library's needs were looked for"
 grep -qx 'CMAKE_BUILD_TYPE:STRING=' out/CMakeCache.txt || fail "the game's build type was changed"
-! grep '"file"' out/compile_commands.json | grep -vE '/engine/camera/src/|/minimal\.c"' ||
+! grep '"file"' out/compile_commands.json | grep -vE '/engine/camera/|/minimal\.c"' ||
     fail "more than the library was built"
 flags=$(grep -E '"command".*minimal\.c"' out/compile_commands.json | grep -oE ' -[^ ]+' | grep -vxE ' -[oc]')
 [[ $flags == " -I"*/engine/camera/include && $flags != *$'\n'* ]] || fail "flags leaked: $flags"

@@ -3,7 +3,7 @@
 
 #include "view_limits.h"
 
-enum { PREVIEW_SAMPLES = 6 };
+#define PREVIEW_SAMPLES 6 // not an enum, which clang 19 warns about in arithmetic with doubles
 
 // Sample i is (i + 1) / PREVIEW_SAMPLES of `span` seconds after the frame's end. Both lists are on screen,
 // from where each is then.
