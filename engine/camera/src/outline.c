@@ -191,7 +191,7 @@ static bool push_inside(const Outline *outline, Vec2 wanted, const Preference *p
     for (int count = 4; count < 4 + MAX_PUSHES; count++) {
         double deepest = 0;
         for (size_t i = 0; i < outline->path.count; i++) {
-            Plane face;
+            Plane face = {{0, 0}, 0};
             const double cost = cheapest_face(outline, edge_at(outline, i), *centre, preference, &face);
             if (cost > deepest)
                 deepest = cost, planes[count] = face;
@@ -215,7 +215,7 @@ static Vec2 compromise(const Outline *outline, Vec2 wanted, double haste) {
         Vec2 push = {0, 0}, total = {outline->epsilon, outline->epsilon};
         for (size_t i = 0; i < outline->path.count; i++) {
             const Edge edge = edge_at(outline, i);
-            Plane face;
+            Plane face = {{0, 0}, 0};
             if (cheapest_face(outline, edge, centre, &even, &face) == 0)
                 continue;
             const double weight =
