@@ -4,10 +4,11 @@
 #include "view/camera/director_parts.h"
 #include "view/camera/parties.h"
 
-#define AIM_LINGER 1.2   // seconds after a throw, so that the view does not swing between two throws
-#define STICK_CURSOR 0.6 // a stick or key aims as if the cursor were this far from the centre
-#define RIVAL_NEAR 14.0  // with nobody playing, rivals this near are framed in full...
-#define RIVAL_FAR 26.0   // ...and fade out of the frame by here
+#define AIM_LINGER 1.2    // seconds after a throw, so that the view does not swing between two throws
+#define STICK_CURSOR 0.6  // a stick or key aims as if the cursor were this far from the centre
+#define RIVAL_NEAR 14.0   // with nobody playing, rivals this near are framed in full...
+#define RIVAL_FAR 26.0    // ...and fade out of the frame by here
+#define GROUP_OFFSET 0.45 // of the upward offset: a group already holds those who are higher up
 #define KNOCKED_OUT_WEIGHT 0.5
 #define PAIR_CLOSE 12.0    // two people further apart than this zoom out...
 #define PAIR_WIDEST 0.64   // ...as far as this, and then the screen splits
@@ -126,6 +127,7 @@ static void follow_group(const Director *director, Rig *rig, SidecamSettings *se
     rig->fighter = NOBODY;
     rig->input.follow = SIDECAM_FOLLOW_GROUP;
     rig->input.members = rig->members;
+    settings->offset.y *= GROUP_OFFSET;
     settings->target.point = SIDECAM_POINT_PLAYER;
     for (int i = 0; i < world->fighter_count; i++) {
         const SidecamTarget body = director_fighter_target(director, world, i, frame->blend);
