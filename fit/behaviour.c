@@ -13,6 +13,7 @@ typedef struct {
     double speed, run_time;          // it runs,
     double width, pace_speed, pause; // and then paces back and forth, if there is a width
     double rate, grid;               // of its physics, and of its positions; 0 for smooth
+    double speeding_time;            // that it takes to reach its speed
 } Walk;
 
 typedef struct {
@@ -23,7 +24,9 @@ typedef struct {
 
 static double walked(const Walk *walk, double t) {
     t = walk->rate > 0 ? floor(t * walk->rate + 1e-9) / walk->rate : t;
-    double place = walk->speed * fmin(t, walk->run_time);
+    const double speeding = fmin(t, walk->speeding_time);
+    double place = walk->speed * (fmin(t, walk->run_time) - speeding +
+                                  (speeding > 0 ? speeding * speeding / (2 * walk->speeding_time) : 0));
     if (walk->width > 0 && t > walk->run_time) {
         const double leg = walk->width / walk->pace_speed,
                      phase = fmod(t - walk->run_time, 2 * (leg + walk->pause));
@@ -88,7 +91,7 @@ static double stop_cost(const Setup *setup, const char *zone, double most_back, 
 static double pacing_cost(const Setup *setup, FILE *report) {
     double rest = 0;
     for (int i = 0; i < 12; i++) {
-        const Walk walk = {10, 3, 3.5 + i % 4 * 0.9, i % 3 == 0 ? 2.2 : i % 3 * 5, i % 5 * 0.25, 0, 0};
+        const Walk walk = {10, 3, 3.5 + i % 4 * 0.9, i % 3 == 0 ? 2.2 : i % 3 * 5, i % 5 * 0.25, 0, 0, 0};
         rest = fmax(rest, follow(setup, walk, RIGHT, 60, 0, 16).last_move - walk.run_time);
     }
     return cost_above("seconds to rest behind someone who paces", rest, 7.2, 1, report);
@@ -108,17 +111,25 @@ double behaviour_cost(double foresight, FILE *report) {
     none.settings.dead_zone.left = none.settings.dead_zone.right = none.settings.dead_zone.up =
         none.settings.dead_zone.down = 0;
     const double stops = 2 * stop_cost(&usual, "the default", 0.06, foresight > 0 ? 2.5 : 1.85, report) +
-                         stop_cost(&narrow, "a narrow", 0.1, 2.5, report) +
-                         stop_cost(&none, "no", 0.1, 2.5, report);
-    const Outcome fall = follow(&usual, (Walk){.speed = 30, .run_time = INFINITY}, DOWN, 60, 0, 6);
+                         stop_cost(&narrow, "a narrow", 0.06, 2.5, report) +
+                         stop_cost(&none, "no", 0.03, 2.5, report);
+    const Outcome fall =
+        follow(&usual, (Walk){.speed = 30, .run_time = INFINITY, .speeding_time = 0.6}, DOWN, 60, 0, 6);
     const Outcome run = follow(&usual, (Walk){.speed = 60, .run_time = INFINITY}, RIGHT, 60, 0, 6);
-    return stops + pacing_cost(&usual, report) +
+    const Outcome landing = follow(&usual, (Walk){.speed = 36, .run_time = 2}, DOWN, 60, 0, 6);
+    return stops + cost_above("swing back after a long fall", landing.back, 0.3, 2, report) +
+           pacing_cost(&usual, report) +
+           cost_above("greatest gap as a fall begins", fall.greatest_gap, 6.5, 0.6, report) +
            cost_above("gap in a fall at 30 units/s", fall.last_gap, 4.8, 0.5, report) +
            cost_above("gap in a run at 60 units/s", run.last_gap, 8.7, 1, report) +
            cost_above("drift in a run at 10 units/s", ripple(&usual, (Walk){.speed = 10}, RIGHT, 60, 5),
                       0.002, 0.1, report) +
            cost_above("ripple at 144 Hz behind 50 Hz physics",
                       ripple(&usual, (Walk){.speed = 40, .rate = 50}, DOWN, 144, 5), 1.5, 2, report) +
+           cost_above("ripple up stairs", ripple(&usual, (Walk){.speed = 5, .grid = 1}, UP, 60, 6), 1, 2,
+                      report) +
+           cost_above("ripple down stairs", ripple(&usual, (Walk){.speed = 5, .grid = 1}, DOWN, 60, 6), 1, 2,
+                      report) +
            cost_above("ripple behind 30 Hz physics",
                       ripple(&usual, (Walk){.speed = 20, .rate = 30}, DOWN, 60, 5), 0.6, 2, report) +
            cost_above("ripple behind a walk on whole pixels",

@@ -13,10 +13,10 @@ double sidecam__glide_constants[GLIDE_COUNT] = {GLIDE_CONSTANTS(GLIDE_VALUE)};
 static const char *const FIT_NAMES[GLIDE_COUNT] = {GLIDE_CONSTANTS(GLIDE_TEXT)};
 
 // The benchmark uses the seeds below this one, so that it measures play that the fit has not seen.
-enum { FIRST_SEED = 1000, GENERATED_TRACES = 6 };
+enum { FIRST_SEED = 1000, GENERATED_TRACES = 9 };
 static const double GENERATED_SECONDS = 60, FAST_DISPLAY = 144;
 // Made-up play counts for less than recorded play.
-static const double GENERATED_WEIGHT = 0.15;
+static const double GENERATED_WEIGHT = 0.2;
 
 typedef struct {
     ARRAY(Play) plays;
@@ -125,7 +125,7 @@ int main(int argc, char **argv) {
         if (!add_folder(&fit, argv[i]))
             return 2;
     for (Motion motion = 0; motion < MOTION_COUNT; motion++) {
-        Play play = {.weight = motion == MOTION_JUMPER ? 1.2 : GENERATED_WEIGHT, .own_rate = true};
+        Play play = {.weight = motion == MOTION_JUMPER ? 1.1 : GENERATED_WEIGHT, .own_rate = true};
         snprintf(play.name, sizeof play.name, "%s", MOTION_NAMES[motion]);
         for (uint64_t i = 0; i < GENERATED_TRACES; i++)
             ARRAY_PUSH(play.traces, motion_generate(motion, FIRST_SEED + i, GENERATED_SECONDS));

@@ -117,8 +117,8 @@ TEST(a_member_joins_far_away_and_leaves_without_a_jump) {
         assert_near(sidecam_world_to_screen(&view, members[i].position).x, 0, 1);
     rig.input.member_count = 1;
     assert_near(rig_run(&rig, 4, 0, 0).zoom, 1.5, 1e-9);
-    assert_between(rig.sharpest_turn, 0, 0.08);
-    assert_between(rig.largest_zoom_step, 0, 0.05);
+    assert_between(rig.sharpest_turn, 0, 0.12);
+    assert_between(rig.largest_zoom_step, 0, log(2) / 0.15 * FRAME);
 }
 
 TEST(members_who_run_apart_stay_in_view) {

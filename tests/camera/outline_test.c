@@ -149,6 +149,13 @@ TEST(a_zoom_in_a_corner_holds_its_pivot) {
     assert_near(distance_between(sidecam_world_to_screen(&view, pivot), place), 0, 1e-6);
 }
 
+TEST(a_new_window_shape_is_inside_the_outline_on_that_frame_even_paused) {
+    Rig rig = rig_in(&HALL_LEVEL, (SidecamVec2){2, 2});
+    sidecam_set_aspect(&rig.camera, 3440.0 / 1440);
+    const SidecamView view = rig_step(&rig, 0);
+    assert_false(shows_outside_path(&view, HALL_LEVEL.outline));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_concave_outline_holds_around_corners_and_slopes_in_either_winding),
@@ -160,6 +167,7 @@ int main(void) {
         cmocka_unit_test(a_shot_outranks_the_outline_unless_it_asks_to_end_softly_against_it),
         cmocka_unit_test(a_pan_that_has_pressed_on_a_wall_leaves_it_at_once),
         cmocka_unit_test(a_zoom_in_a_corner_holds_its_pivot),
+        cmocka_unit_test(a_new_window_shape_is_inside_the_outline_on_that_frame_even_paused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

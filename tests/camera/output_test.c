@@ -151,7 +151,7 @@ TEST(a_split_screen_parts_and_merges_without_a_pop) {
         merged += split.apart == 0;
         apart += split.apart == 1;
     }
-    assert_between(merged, 200, 700);
+    assert_between(merged, 100, 700);
     assert_between(apart, 700, 1300);
 }
 

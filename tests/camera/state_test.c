@@ -24,7 +24,7 @@ static void build(World *world, SidecamVec2 origin) {
         world->outline[i] = at(world, OUTLINE[i].x, OUTLINE[i].y);
     for (size_t i = 0; i < COUNT_OF(world->rail); i++)
         world->rail[i] = at(world, 50.0 * (double)i - 40, 3.0 * (double)(i * i));
-    world->room = sidecam_region((SidecamBox){at(world, 8, -19), at(world, 120, 50)});
+    world->room = sidecam_region((SidecamBox){at(world, 8.05, -19), at(world, 120, 50)});
     world->room.confines = true;
     world->level = (SidecamLevel){{world->outline, 6}, {world->rail, 3}, &world->room, 1, NULL, 0};
     world->rig.input.level = &world->level;

@@ -33,6 +33,16 @@ TEST(no_teleport_moves_the_view_in_one_frame_and_no_length_is_a_threshold) {
     }
 }
 
+TEST(a_blink_over_the_edge_on_a_fast_display_does_not_fling_the_view) {
+    Rig rig = rig_new("dead_zone.right=13");
+    rig_watch(&rig);
+    rig_run(&rig, 2, 6.5, 0);
+    for (int frame = 0; frame < 1000; frame++) {
+        rig.input.target.position.x += frame < 3 ? 1.5 : 0;
+        assert_between(rig_step(&rig, 1.0 / 240).centre.x, 0, 17.5 + 3.5);
+    }
+}
+
 TEST(only_lock_cuts_to_a_far_teleport) {
     const char *const laws[] = {"follow.law=arrive", "follow.law=lerp", "follow.law=damp", "follow.law=lock"};
     for (size_t i = 0; i < COUNT_OF(laws); i++) {
@@ -137,7 +147,33 @@ TEST(two_who_run_to_the_ends_of_a_level_stay_well_inside_their_halves) {
         for (int i = 0; i < 2 && frame > 120; i++)
             assert_between(sidecam_world_to_screen(&split.views[i], rigs[i].input.target.position).x *
                                (i ? 1 : -1),
-                           0.1, 0.75);
+                           0.1, 0.8);
+    }
+}
+
+TEST(two_in_different_rooms_keep_their_sides_of_a_split_screen) {
+    Rig rigs[] = {rig_new("rooms.width=32"), rig_new("rooms.width=32")};
+    rigs[0].input.target.position.x = 24;
+    rigs[1].input.target.position.x = 26;
+    SidecamSplit split = {0};
+    for (int frame = 0; frame < 240; frame++) {
+        rig_run(&rigs[0], FRAME, 0, 0);
+        rig_run(&rigs[1], FRAME, frame < 90 ? 8 : 0, 0);
+        sidecam_split(&split, &rigs[0].camera, &rigs[1].camera, FRAME, NULL);
+    }
+    for (int i = 0; i < 2; i++)
+        assert_between(sidecam_world_to_screen(&split.views[i], rigs[i].input.target.position).x *
+                           (i ? 1 : -1),
+                       0.1, 0.75);
+}
+
+TEST(a_fall_through_many_rooms_does_not_outrun_the_view) {
+    Rig rig = rig_new("rooms.width=32 rooms.height=18");
+    rig.input.target.position = (SidecamVec2){16, 9};
+    rig_watch(&rig);
+    for (int frame = 0; frame < 240; frame++) {
+        rig_run(&rig, FRAME, 0, -38);
+        assert_between(off_centre(&rig, rig.input.target.position), 0, 1.25);
     }
 }
 
@@ -174,6 +210,7 @@ TEST(what_is_given_on_screen_stays_so_under_roll_zoom_and_y_direction) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_teleport_moves_the_view_in_one_frame_and_no_length_is_a_threshold),
+        cmocka_unit_test(a_blink_over_the_edge_on_a_fast_display_does_not_fling_the_view),
         cmocka_unit_test(only_lock_cuts_to_a_far_teleport),
         cmocka_unit_test(a_room_change_is_one_slide_of_the_set_time_whatever_the_player_does),
         cmocka_unit_test(turning_back_through_the_door_slides_back_without_a_jolt),
@@ -181,6 +218,8 @@ int main(void) {
         cmocka_unit_test(the_largest_number_of_any_type_is_an_open_side),
         cmocka_unit_test(zooming_out_stops_where_the_view_fills_the_level),
         cmocka_unit_test(two_who_run_to_the_ends_of_a_level_stay_well_inside_their_halves),
+        cmocka_unit_test(two_in_different_rooms_keep_their_sides_of_a_split_screen),
+        cmocka_unit_test(a_fall_through_many_rooms_does_not_outrun_the_view),
         cmocka_unit_test(what_is_given_on_screen_stays_so_under_roll_zoom_and_y_direction),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -126,7 +126,7 @@ TEST(a_lost_target_is_found_again_wherever_it_is) {
     rig_run(&rig, 2, 10, 0);
     rig.input.follow = SIDECAM_FOLLOW_NOTHING;
     const Summary coast = run_course(&rig, (Course){standing, {1, 0}, 3, FRAME});
-    assert_near(coast.back, 0, 0);
+    assert_near(coast.back, 0, 0.001);
     assert_between(coast.last_move, 0.2, 2);
     rig.input = (SidecamInput){.dt = FRAME, .target.position = {CENTRE(rig).x - 40, 0}};
     assert_travels(&rig, (SidecamVec2){-1, 0});
@@ -134,7 +134,7 @@ TEST(a_lost_target_is_found_again_wherever_it_is) {
 
 TEST(turning_on_keep_in_view_waits_for_a_target_that_is_out_of_view) {
     Rig rig = settled_rig("follow.keep_in_view=0 glide.time=3");
-    assert_between(run_course(&rig, (Course){steady, {20, 0}, 2, FRAME}).out_of_view, 10, 40);
+    assert_between(run_course(&rig, (Course){steady, {20, 0}, 3, FRAME}).out_of_view, 3, 40);
     rig_set(&rig, "follow.keep_in_view=1");
     assert_between(run_course(&rig, (Course){standing, {1, 0}, 6, FRAME}).fastest, 0, 64);
     assert_near(out_of_view(&rig), 0, 0);

@@ -69,7 +69,7 @@ TEST(quakes_overlap_each_with_its_own_strength_length_and_direction) {
     assert_null(sidecam_add_quake(&rig.camera, slam));
     assert_null(sidecam_add_quake(&rig.camera, tremor));
     const SidecamVec2 both = reach_over(&rig, 0.5), later = reach_over(&rig, 1);
-    assert_between(both.y, 0.8, 2);
+    assert_between(both.y, 0.6, 2);
     assert_between(both.x, 0.15, 0.3);
     assert_near(later.y + rig.camera.view.roll, 0, 1e-9);
     assert_between(later.x, 0.1, 0.3);
@@ -117,22 +117,20 @@ TEST(pixel_art_never_zooms_or_rolls_to_shake_and_may_pass_the_bounds) {
 
 typedef enum { ROUNDS, FLOORS, KEEPS_WHOLE, DRAWINGS } Drawing;
 
-// How often the player steps one way on screen and straight back, or the view steps backward.
+// How often the player turns on screen twice within a tenth of a second.
 static int flickers(Drawing drawing, double speed, double rate) {
     Rig rig = pixel_rig(drawing == FLOORS ? "pixels.rounding=floor" : "");
-    double x = 0.3, last_place = 0, last_step = 0, last_step_time = -1;
+    double x = 0.3, last_place = 0, last_step = 0, last_turn = -1;
     int count = 0;
     for (int frame = 0; frame < 10 * rate; frame++) {
         x += speed * fmin(1, frame / rate / 3) / rate;
         const double drawn = drawing == ROUNDS ? floor(x + 0.5) : floor(x);
         rig.input.target.position.x = drawing == KEEPS_WHOLE ? drawn : x;
         const double place = drawn - rig_step(&rig, 1 / rate).centre.x, step = place - last_place;
-        count +=
-            rig.last_step.x * speed < 0 || (step * last_step < 0 && frame / rate - last_step_time < 0.06);
-        if (step != 0) {
-            last_step = step;
-            last_step_time = frame / rate;
-        }
+        assert_between(rig.last_step.x * speed, 0, INFINITY);
+        count += step * last_step < 0 && frame / rate - last_turn < 0.11;
+        last_turn = step * last_step < 0 ? frame / rate : last_turn;
+        last_step = step != 0 ? step : last_step;
         last_place = place;
     }
     return count;

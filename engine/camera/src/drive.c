@@ -1,7 +1,7 @@
 #include "drive.h"
 
 // When it does not follow, the view's velocity eases to what is asked at these rates, per second.
-static const double COAST_RATE = 8, STOP_RATE = 32;
+static const double COAST_RATE = 8, STOP_RATE = 50;
 // The fastest that the view coasts, in view heights a second.
 static const double MAX_COAST = 7;
 

@@ -9,6 +9,8 @@
 static const double BRAKE_TIME = 0.04;
 // In view heights a second squared. At a jump, a change of velocity beyond this goes into the transition.
 static const double USUAL_ACCELERATION = 2;
+// It does so for this many seconds after, since the follower may have been put just short of a limit.
+static const double SETTLING_TIME = 0.02;
 
 static Brake brake_for(const SidecamFollowState *state, const FollowInput *input) {
     const Frame *frame = input->frame;
@@ -37,17 +39,23 @@ static void move_follower(SidecamFollowState *state, const FollowInput *input, c
 
     Vec2 step = sidecam__keep_in_view(brake, input->subject, viewport, limits, follower, wanted,
                                       foreseen_share(&state->law), false);
-    if (planes->count > 0)
-        step = sidecam__brake_by_planes(brake, planes, follower, step, false);
+    if (planes->count > 0) {
+        const Vec2 held = sidecam__brake_by_planes(brake, planes, follower, step, false);
+        // Pressing on an outline would only slide the view along it.
+        const bool presses = input->route->rail.count == 0 && dot(sub(held, step), sub(step, wanted)) < 0;
+        step = presses ? sidecam__brake_by_planes(brake, planes, follower, wanted, false) : held;
+    }
     if (!frame->config->axes_follow)
         step = sidecam__step_by_axis_modes(input, follower->velocity, step);
     if (limits->bounded) {
         step = brake_in_range(brake, viewport, limits->range, follower, step);
         step = clamp_vec(step, box_moved(limits->range, scaled(follower->position, -1)));
     }
-    if (!same(step, wanted))
-        correct_law(&state->law, to_screen(&viewport->axes, scaled(sub(step, wanted), frame->per_second)));
     follower->position = clamp_vec(add(follower->position, step), limits->range);
+    if (!same(step, wanted)) {
+        step = lasting_step(step, wanted, follower, input->subject, viewport, frame->dt);
+        correct_law(&state->law, to_screen(&viewport->axes, scaled(sub(step, wanted), frame->per_second)));
+    }
     follower->velocity = scaled(step, frame->per_second);
     note_in_view(follower, limits, viewport, input->subject->position);
 }
@@ -82,6 +90,18 @@ static void cover_velocity(SidecamFollowState *state, const FollowInput *input, 
     sidecam__add_transition(&state->transition, none, scaled(sudden, jump->share), jump->time);
 }
 
+static void find_planes(const SidecamFollowState *state, const FollowInput *input, Planes *planes) {
+    planes->origin = state->follower.position;
+    planes->count = 0;
+    if (input->route->rail.count + input->route->outline.path.count == 0)
+        return;
+    const Vec2 peek = input->frame->input->peek;
+    const double reach = length(sub(state->shown.position, state->follower.position)) +
+                         (usable_vec(peek) ? length(peek) * input->viewport->scale : 0);
+    sidecam__route_planes(input->frame, input->subject, input->viewport, input->route, input->limits,
+                          &state->follower, reach, planes);
+}
+
 static void advance(SidecamFollowState *state, const FollowInput *input, Planes *planes) {
     const Frame *frame = input->frame;
     const Law *law = sidecam__law(frame->settings->follow.law);
@@ -92,17 +112,17 @@ static void advance(SidecamFollowState *state, const FollowInput *input, Planes 
         take_jump(state, input, law, &jump);
 
     const bool peeks = !is_zero(frame->input->peek) || !is_zero(state->peek);
-    planes->origin = follower->position;
-    if (input->route->rail.count + input->route->outline.path.count > 0) {
-        const double peek =
-            usable_vec(frame->input->peek) ? length(frame->input->peek) * input->viewport->scale : 0;
-        sidecam__route_planes(frame, input->subject, input->viewport, input->route, input->limits, follower,
-                              length(sub(state->shown.position, follower->position)) + peek, planes);
-    }
+    find_planes(state, input, planes);
     const Brake brake = brake_for(state, input);
+    // A law that sets its speed by the gap drops to that when the view gives the subject up.
+    const bool lets_go = law->trail && ((state->watched[X] && !input->limits->watches[X]) ||
+                                        (state->watched[Y] && !input->limits->watches[Y]));
+    state->settling = input->reframed || lets_go ? SETTLING_TIME : max(0, state->settling - frame->dt);
     move_follower(state, input, law, jump.size, &brake, planes);
     if (jump.share > 0)
         cover_velocity(state, input, &jump, velocity);
+    else if (state->settling > 0)
+        cover_velocity(state, input, &(Jump){.share = 1, .time = frame->settings->bounds.time}, velocity);
     if (peeks || in_transition(&state->transition))
         sidecam__move_shown(state, input, &brake, planes);
     else
@@ -110,7 +130,7 @@ static void advance(SidecamFollowState *state, const FollowInput *input, Planes 
 }
 
 // Moves the view with no transition, for a drag in a pause or a new window shape.
-static void shift_at_once(SidecamFollowState *state, const FollowInput *input, Vec2 shift) {
+static void shift_at_once(SidecamFollowState *state, const FollowInput *input, Vec2 shift, Planes *planes) {
     const Viewport *viewport = input->viewport;
     const Vec2 from = state->follower.position;
     Vec2 position = add(from, shift);
@@ -119,6 +139,9 @@ static void shift_at_once(SidecamFollowState *state, const FollowInput *input, V
     if (input->frame->config->resized && !input->reframed && input->subject->teleport == 0)
         position = add(position, to_world(&viewport->axes, (Vec2){state->follower.in_view[X] ? move.x : 0,
                                                                   state->follower.in_view[Y] ? move.y : 0}));
+    find_planes(state, input, planes);
+    for (const Plane *plane = planes->items; plane < planes->items + planes->count; plane++)
+        position = add_scaled(position, plane->normal, max(0, -clearance_at(*plane, sub(position, from))));
     state->follower.position = clamp_vec(position, centre_range(state->bounds, viewport->extent));
     state->shown.position = add(state->shown.position, sub(state->follower.position, from));
 }
@@ -126,7 +149,6 @@ static void shift_at_once(SidecamFollowState *state, const FollowInput *input, V
 Vec2 sidecam__follow(SidecamFollowState *state, const FollowInput *input, Planes *planes) {
     const Frame *frame = input->frame;
     const Limits *limits = input->limits;
-    planes->count = 0;
     state->cut = false;
     if (frame->fresh || state->placed) {
         const bool placed = state->placed;
@@ -134,17 +156,22 @@ Vec2 sidecam__follow(SidecamFollowState *state, const FollowInput *input, Planes
         note_in_view(&state->follower, limits, input->viewport, input->subject->position);
         state->shown = state->follower;
         state->following = !placed && input->goal;
+        find_planes(state, input, planes);
     } else {
         if (frame->config->resized || (frame->dt == 0 && input->hand->grabbed))
-            shift_at_once(state, input, frame->dt == 0 ? drag_step(input) : (Vec2){0, 0});
-        if (frame->dt == 0)
+            shift_at_once(state, input, frame->dt == 0 ? drag_step(input) : (Vec2){0, 0}, planes);
+        if (frame->dt == 0) {
+            find_planes(state, input, planes);
             return state->shown.position;
+        }
         advance(state, input, planes);
         state->following = input->goal != NULL;
     }
     state->point = state->following ? limits->point : state->follower.position;
     state->dead_zone = state->following ? limits->dead_zone : (Box){{0, 0}, {0, 0}};
     state->in_view = limits->in_view;
+    state->watched[X] = limits->watches[X];
+    state->watched[Y] = limits->watches[Y];
     state->bounds = limits->bounds;
     state->dt = frame->dt;
     state->last_law = frame->settings->follow.law;

@@ -27,6 +27,7 @@ typedef struct {
     double scale, roll;
     double height;      // settings.view.height * scale: the unit of the library's own lengths
     Vec2 half;          // on screen
+    Box safe_area;      // on screen
     Vec2 extent;        // the half size of the upright box round it
     Vec2 extent_rate;   // how fast a zoom or a roll is changing that
     double growth;      // the part by which the scale grew in this frame
@@ -67,9 +68,9 @@ static inline void settle_toward(SidecamEase *ease, double goal, double time, co
         ease_toward(ease, goal, time, frame->dt, epsilon);
 }
 
-// The longest step that is surely motion: 12 view heights a second, over at least 1/60 s.
+// The longest step that is surely motion: 12 view heights a second, over at least 1/120 s.
 static inline double longest_motion(double height, double dt) {
-    return 12 * height * max(dt, 1.0 / 60);
+    return 12 * height * max(dt, 1.0 / 120);
 }
 
 // How much of an unexpected step is a teleport. It rises smoothly, so that no length is a threshold.

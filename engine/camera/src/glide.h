@@ -17,6 +17,7 @@ typedef struct {
     double velocity;
     double openness; // 0 with no dead zone, up to 1: the room that there is to coast to a stop in
     double rate;     // multiplies every rate of the law
+    double softness; // multiplies the spring alone
 } Tick;
 
 // The most foresight that is used.

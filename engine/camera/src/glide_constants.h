@@ -6,34 +6,34 @@
 
 // clang-format off
 #define GLIDE_CONSTANTS(ROW) \
-    ROW(SPRING_X, 141)       /* jerk for each unit of miss */ \
-    ROW(SPRING_Y, 63.1) \
-    ROW(STIFFENING, 1.48)    /* by which the spring grows with the miss */ \
-    ROW(DAMPING_X, 116)      /* jerk against the view's velocity */ \
-    ROW(DAMPING_Y, 72.4) \
+    ROW(SPRING_X, 132)       /* jerk for each unit of miss */ \
+    ROW(SPRING_Y, 62.5) \
+    ROW(STIFFENING, 1.62)    /* by which the spring grows with the miss */ \
+    ROW(DAMPING_X, 111)      /* jerk against the view's velocity */ \
+    ROW(DAMPING_Y, 70.7) \
     ROW(SMOOTHING_X, 17.4)   /* jerk against its acceleration */ \
-    ROW(SMOOTHING_Y, 11.8) \
-    ROW(FEED_X, 0.391)       /* the share of the point's sustained speed that is not damped */ \
-    ROW(FEED_Y, 0.233) \
-    ROW(CRUISE, 2.24)         /* half views a second, beyond which all of it is fed too */ \
-    ROW(LOOK_SPEED, 0.0827)  /* how far ahead the point is seen: by its speed, */ \
-    ROW(LOOK_RISE, 0.0455)   /* by more of that when it rises, */ \
-    ROW(LOOK_KNOCK, 0.0094) /* by its acceleration, */ \
-    ROW(LOOK_GRAVITY, 0.0875) /* and by the gentle, vertical part of that */ \
-    ROW(MAX_SPEED, 2.79)     /* the caps on those three */ \
-    ROW(MAX_KNOCK, 21.5) \
-    ROW(MAX_GRAVITY, 1.54) \
-    ROW(QUICK_RATE, 17.3)    /* smooths the accelerations, and the body's speed */ \
-    ROW(SUSTAIN_RATE, 5.81)  /* smooths the speed into the sustained speed */ \
-    ROW(INNER_ZONE, 0.422)   /* as a part of the dead zone */ \
-    ROW(TRAVEL_LENGTH, 1.03) /* of travel one way, which closes the inner zone */ \
-    ROW(ALERT_SPEED, 1.11)   /* a rise faster than this is a launch */ \
-    ROW(ALERT_GAIN, 0.345)   /* by which the vertical law is quicker after one */ \
-    ROW(FADE_RATE, 0.144)    /* of the interest and the alertness */ \
-    ROW(REST_SPEED, 0.00828) /* below which the view stops dead */ \
-    ROW(GUARD, 1.67)         /* jerk for braking at the edge of the view */ \
-    ROW(GUARD_TIME, 0.0343)  /* the least time to the edge that it reckons with */ \
-    ROW(GUARD_LOOK, 0.0774)  /* how far ahead it sees the body's speed */ \
+    ROW(SMOOTHING_Y, 12.6) \
+    ROW(FEED_X, 0.376)       /* the share of the point's sustained speed that is not damped */ \
+    ROW(FEED_Y, 0.246) \
+    ROW(CRUISE, 2.39)         /* half views a second, beyond which all of it is fed too */ \
+    ROW(LOOK_SPEED, 0.0829)  /* how far ahead the point is seen: by its speed, */ \
+    ROW(LOOK_RISE, 0.0403)   /* by more of that when it rises, */ \
+    ROW(LOOK_KNOCK, 0.0103) /* by its acceleration, */ \
+    ROW(LOOK_GRAVITY, 0.102) /* and by the gentle, vertical part of that */ \
+    ROW(MAX_SPEED, 2.64)     /* the caps on those three */ \
+    ROW(MAX_KNOCK, 20.7) \
+    ROW(MAX_GRAVITY, 1.21) \
+    ROW(QUICK_RATE, 16.9)    /* smooths the accelerations, and the body's speed */ \
+    ROW(SUSTAIN_RATE, 8.14)  /* smooths the speed into the sustained speed */ \
+    ROW(INNER_ZONE, 0.437)   /* as a part of the dead zone */ \
+    ROW(TRAVEL_LENGTH, 1.01) /* of travel one way, which closes the inner zone */ \
+    ROW(ALERT_SPEED, 1.08)   /* a rise faster than this is a launch */ \
+    ROW(ALERT_GAIN, 0.382)   /* by which the vertical law is quicker after one */ \
+    ROW(FADE_RATE, 0.149)    /* of the interest and the alertness */ \
+    ROW(REST_SPEED, 0.00675) /* below which the view stops dead */ \
+    ROW(GUARD, 1.59)         /* jerk for braking at the edge of the view */ \
+    ROW(GUARD_TIME, 0.0312)  /* the least time to the edge that it reckons with */ \
+    ROW(GUARD_LOOK, 0.0945)  /* how far ahead it sees the body's speed */ \
     /* The plan that takes over with foresight, for half a second of it: */ \
     ROW(PREVIEW_COAST, 0.664) /* the shares of its velocity and acceleration that the view is taken to keep */ \
     ROW(PREVIEW_CURVE, 0.232) \

@@ -53,7 +53,7 @@ void sidecam__plan_glide(SidecamGlideAxis *state, const Tick *tick, const Sideca
     const double zone = lerp(SETTLED_ZONE, FITTED_ON(PREVIEW_ZONE, axis), state->busy);
     const double miss =
         excess(tick->gap + move - coast_in(state, tick, preview->span), zone * tick->low, zone * tick->high);
-    const double pull = FITTED(PREVIEW_SPRING) * miss * config->glide.softness[axis] +
+    const double pull = FITTED(PREVIEW_SPRING) * miss * tick->softness +
                         FITTED(PREVIEW_EDGE_SPRING) * edge_miss(state, tick, input, moved);
     const double feed = interest * FITTED(PREVIEW_FEED) * (move / preview->span + state->sustained_speed);
     const double rate = FITTED_FORESIGHT / preview->span;

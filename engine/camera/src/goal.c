@@ -89,9 +89,10 @@ static double platform_offset(SidecamGoalState *state, const Frame *frame, const
     const double look_up = settings->platform.look_up * scale,
                  look_down = settings->platform.look_down * scale;
     state->height = clamp(height, -settings->platform.fall * scale, settings->platform.rise * scale);
-    state->overrun = clamp(state->overrun + height - state->height, -2 * look_down, 2 * look_up);
+    state->overrun = clamp(state->overrun + height - state->height, -look_down, look_up);
     const double look = state->overrun > 0 ? look_up : -look_down;
-    const double looked = state->overrun == 0 ? 0 : look * smoothstep(state->overrun / (2 * look));
+    // It looks at once, since the subject is at full speed already, and less as it nears the whole distance.
+    const double looked = state->overrun == 0 ? 0 : state->overrun * (2 - state->overrun / look);
     return up * (looked - state->height);
 }
 
@@ -141,7 +142,7 @@ Goal sidecam__choose_goal(SidecamGoalState *state, const Frame *frame, const Sub
                           const Viewport *viewport, const Room *room, const Cues *cues, Vec2 cursor) {
     const SidecamSettings *settings = frame->settings;
     const ScreenAxes *axes = &viewport->axes;
-    const Box safe_area = box_scaled(frame->config->safe_area, viewport->scale);
+    const Box safe_area = viewport->safe_area;
     Goal goal = {.in_view = centres_that_show(subject->body, safe_area),
                  .tracking = {1 - cues->weight, 1 - cues->weight},
                  .changed = cues->count != state->cue_count};

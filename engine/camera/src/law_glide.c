@@ -4,6 +4,8 @@
 // same path at any frame rate. The guard alone acts in every frame, since a launch cannot wait for a tick.
 #include "glide.h"
 
+// A dead zone counts as no wider than this many times its narrower side.
+static const double MAX_LOPSIDEDNESS = 4;
 // A tick is a classic frame, or this part of the follow time if that is shorter.
 static const double TICK_SHARE = 0.075;
 // Of a very long frame, only so many ticks are played.
@@ -25,7 +27,7 @@ static void configure_glide(SidecamConfig *config) {
         gains->rate[axis] = max(FITTED_TIME / times[axis], sqrt(sqrt(FITTED_TIME / times[axis])));
         gains->softness[axis] = FITTED_TIME / times[axis] / gains->rate[axis];
         gains->cruise[axis] =
-            config->settings.follow.keep_in_view ? FITTED(CRUISE) * FITTED_TIME / times[axis] : INFINITY;
+            config->settings.follow.keep_in_view ? FITTED(CRUISE) * max(1, gains->rate[axis]) : INFINITY;
     }
 }
 
@@ -50,7 +52,8 @@ static inline void measure_point(SidecamGlideAxis *state, const Tick *tick, cons
 static inline void drag_box(SidecamGlideAxis *state, const Tick *tick, const SidecamGlideGains *gains,
                             const LawInput *input) {
     const double step = state->point_moved, time = tick->rate * gains->tick, width = tick->high - tick->low;
-    const double place = clamp_size(state->box, width / 2) + step, fade = FITTED(FADE_RATE) * time;
+    const double place = clamp_size(state->box, width / 2) + step,
+                 fade = FITTED(FADE_RATE) * max(time, gains->tick);
     state->box = clamp_size(place, width / 2);
     const double push = (place - state->box) * input->per_height, least_push = FITTED(REST_SPEED) * time;
     const double pushed = fabs(push) >= least_push ? 1 : push == 0 ? 0 : fabs(push) / least_push;
@@ -85,23 +88,37 @@ static inline double live_jerk(const SidecamGlideAxis *state, const Tick *tick,
     if (axis == Y)
         look += FITTED(LOOK_RISE) * max(state->speed, 0) + FITTED(LOOK_GRAVITY) * time * state->gravity;
     const double ahead = gap + tick->openness * time * look;
-    const double inner = FITTED(INNER_ZONE) * (1 - state->travel * state->travel);
+    // Travel closes the inner zone on its own side only, or a stop would swing the view back.
+    const double forward = max(state->travel, 0), back = min(state->travel, 0);
+    const double inner_high = FITTED(INNER_ZONE) * (1 - forward * forward) * tick->high;
+    const double inner_low = FITTED(INNER_ZONE) * (1 - back * back) * tick->low;
     // As the interest fades, the view stops drawing the point to the middle, and only makes room for its
     // range.
     const double over =
-        lerp(gap + state->range_high - SETTLED_ZONE * tick->high, ahead - inner * tick->high, interest);
-    const double under =
-        lerp(gap + state->range_low - SETTLED_ZONE * tick->low, ahead - inner * tick->low, interest);
+        lerp(gap + state->range_high - SETTLED_ZONE * tick->high, ahead - inner_high, interest);
+    const double under = lerp(gap + state->range_low - SETTLED_ZONE * tick->low, ahead - inner_low, interest);
     const double miss = max(over, 0) + min(under, 0);
     const double stiffness = 1 + FITTED(STIFFENING) * tick->openness * fabs(miss) * input->per_height;
-    const double pull = FITTED_ON(SPRING, axis) * gains->softness[axis] *
-                        (stiffness * miss + excess(gap, tick->low, tick->high));
+    const double pull =
+        FITTED_ON(SPRING, axis) * tick->softness * (stiffness * miss + excess(gap, tick->low, tick->high));
 
     const double cruise = on_axis(input->half, axis) * gains->cruise[axis];
     const double feed = interest * tick->openness * FITTED_ON(FEED, axis) * state->sustained_speed +
                         state->sustained_speed - clamp_size(state->sustained_speed, cruise);
     return rate * (rate * (rate * pull - FITTED_ON(DAMPING, axis) * (tick->velocity - feed)) -
                    FITTED_ON(SMOOTHING, axis) * state->acceleration);
+}
+
+// A lazy view gives up its laziness as the point nears the edge or the speed nears the cruise. It could not
+// otherwise keep the subject in view, or stop after it.
+static inline double urgency_of(const SidecamGlideAxis *state, const Tick *tick,
+                                const SidecamGlideGains *gains, const LawInput *input) {
+    if (gains->rate[tick->axis] >= 1 || gains->cruise[tick->axis] == INFINITY)
+        return 0;
+    const double speed = max(fabs(tick->velocity), fabs(state->sustained_speed)) / gains->cruise[tick->axis];
+    const double zone = tick->gap > 0 ? tick->high : -tick->low, half = on_axis(input->half, tick->axis);
+    return smoothstep(
+        max(2 * speed / half - 0.5, 1.2 * (fabs(tick->gap) - zone) / max(half - zone, half / 4) - 0.2));
 }
 
 // `moved` is the view's step so far in this frame, and `left` the part of the frame that is still to come.
@@ -115,10 +132,13 @@ static inline void decide(SidecamLawState *law, const SidecamConfig *config, con
                  .low = on_axis(input->dead_zone.min, axis),
                  .high = on_axis(input->dead_zone.max, axis),
                  .velocity = law->velocity[axis]};
-    tick.openness = min(1, (tick.high - tick.low) * input->per_height * (1 / FITTED_ZONE));
+    const double width = min(tick.high - tick.low, MAX_LOPSIDEDNESS * min(tick.high, -tick.low));
+    tick.openness = min(1, width * input->per_height * (1 / FITTED_ZONE));
     // With no dead zone, the view trails a steady run by exactly the follow time.
     const double trail = FITTED_ON(DAMPING, axis) / (2 * FITTED_ON(SPRING, axis));
-    tick.rate = gains->rate[axis] * lerp(trail / FITTED_TIME, 1, tick.openness);
+    const double urgency = urgency_of(state, &tick, gains, input);
+    tick.softness = lerp(gains->softness[axis], 1, urgency);
+    tick.rate = lerp(gains->rate[axis], 1, urgency) * lerp(trail / FITTED_TIME, 1, tick.openness);
     measure_point(state, &tick, gains, input->height);
     drag_box(state, &tick, gains, input);
     state->point_moved = state->planned = 0;

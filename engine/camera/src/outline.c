@@ -25,7 +25,7 @@ static Edge edge_at(const Outline *outline, size_t index) {
 
 // Whether the subject is on the edge's inner side. Other edges are hidden behind these.
 static bool faces_subject(const Outline *outline, Edge edge) {
-    return outline->winding * cross(edge.a, edge.b) > 0;
+    return outline->winding * cross(edge.a, edge.b) > 0 && dot(sub(edge.b, edge.a), sub(edge.b, edge.a)) > 0;
 }
 
 // The part of the way along `ray` at which it meets the edge; 1 if it does not.
@@ -61,7 +61,7 @@ static Vec2 way_inside(const Outline *outline) {
     Vec2 nearest = {INFINITY, INFINITY}, inward = {0, 0};
     for (size_t i = 0; i < outline->path.count; i++) {
         const Edge edge = edge_at(outline, i);
-        if (same(edge.a, edge.b))
+        if (length(sub(edge.b, edge.a)) == 0)
             continue;
         const Vec2 point = nearest_on_segment((Vec2){0, 0}, edge.a, edge.b);
         // Both edges of a corner have a say.

@@ -72,10 +72,12 @@ static Shake fit_to_planes(Shake shake, const Planes *planes, const Shape *shape
     return shake;
 }
 
-// In a room that the view only just fits, it zooms in far enough to roll and to move on one axis.
-static double part_that_fits(Vec2 space, Vec2 extent, double amplitude) {
+// In a room that the view only just fits, it zooms in far enough to roll, to move on one axis, and to move on
+// any that a shake keeps to.
+static double part_that_fits(Vec2 space, Vec2 extent, double amplitude, Vec2 directed) {
     const double to_move = max((space.x - amplitude) / extent.x, (space.y - amplitude) / extent.y);
-    return min(min(1, max(to_move, TIGHTEST_FIT)), min(space.x / extent.x, space.y / extent.y));
+    const double to_keep = min((space.x - directed.x) / extent.x, (space.y - directed.y) / extent.y);
+    return min(clamp(min(to_move, to_keep), TIGHTEST_FIT, 1), min(space.x / extent.x, space.y / extent.y));
 }
 
 static void add_shake(SidecamOutputState *state, const SidecamConfig *config, const OutputInput *input,
@@ -84,7 +86,8 @@ static void add_shake(SidecamOutputState *state, const SidecamConfig *config, co
     const double scale = shape->pose.scale;
     const ScreenAxes axes = screen_axes(shape->right, settings->view.y_down);
     Shake shake = {to_world(&axes, scaled(input->shake.offset, scale)),
-                   input->shake.roll * up_sign(settings->view.y_down), input->shake.amplitude * scale};
+                   input->shake.roll * up_sign(settings->view.y_down), input->shake.amplitude * scale,
+                   scaled(extent_of(input->shake.directed, shape->right), scale)};
     const bool confined = !settings->shake.passes_bounds;
     if (confined && input->planes)
         shake = fit_to_planes(shake, input->planes, shape);
@@ -93,11 +96,11 @@ static void add_shake(SidecamOutputState *state, const SidecamConfig *config, co
     const Vec2 centre = add(shape->pose.centre, shake.offset);
     if (shake.roll != 0)
         *shape = shape_of(config, (SidecamPose){centre, scale, shape->pose.roll + shake.roll});
+    // Pixel art has one right size.
+    const double most = settings->pixels.per_unit > 0 ? 0 : AMPLE * settings->view.height * scale;
     if (confined)
-        shrink(shape, part_that_fits(box_half(bounds), shape->extent,
-                                     settings->pixels.per_unit > 0
-                                         ? 0
-                                         : min(shake.amplitude, AMPLE * settings->view.height * scale)));
+        shrink(shape, part_that_fits(box_half(bounds), shape->extent, min(shake.amplitude, most),
+                                     min_vec(shake.directed, (Vec2){most, most})));
     shape->pose.centre = reflect_in_box(centre, centre_range(bounds, shape->extent));
 }
 

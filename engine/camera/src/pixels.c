@@ -6,6 +6,8 @@
 // A view that has moved less than this many pixels a second, for this many seconds, rests on the nearest
 // pixel.
 static const double STILL_SPEED = 0.25, STILL_TIME = 0.25;
+// A little over one pixel, since the drawn target is itself up to one from its true place.
+static const double TOLERANCE = 1.2;
 // Absorbs the rounding in a position that is meant to be whole.
 static const double WHOLE = 1e-6;
 
@@ -19,13 +21,13 @@ static double snap_edge(SidecamPixelAxis *last, double edge, double drawn, bool 
     const double onward = move > 0   ? max(held, last->snapped)
                           : move < 0 ? min(held, last->snapped)
                                      : last->snapped;
-    return clamp(onward, ceil(edge - 1 - WHOLE), floor(edge + 1 + WHOLE));
+    return clamp(onward, ceil(edge - TOLERANCE), floor(edge + TOLERANCE));
 }
 
 void sidecam__snap_to_pixels(SidecamPixelState *state, const SidecamSettings *settings, const Vec2 *target,
                              Box range, double dt, bool cut, SidecamView *view) {
     const double per_unit = settings->pixels.per_unit * view->zoom, unit = 1 / per_unit;
-    const double rounding = settings->pixels.rounding == SIDECAM_ROUNDING_FLOOR ? WHOLE : 0.5;
+    const double rounding = settings->pixels.rounding == SIDECAM_ROUNDING_FLOOR ? 0 : 0.5;
     const bool tracks = target && !cut && per_unit == state->pixels_a_unit;
     // The left and top edges lie on pixels, whatever the size of the view.
     const Vec2 to_corner = {-view->width / 2, up_sign(view->y_down) * view->height / 2};

@@ -50,7 +50,7 @@ void sidecam__rail_planes(SidecamPath rail, Vec2 position, Vec2 goal, double spe
     for (size_t i = 1; i < rail.count; i++) {
         const Vec2 a = rail.points[i - 1], b = rail.points[i];
         const Vec2 gap = sub(nearest_on_segment(position, a, b), position);
-        if (dot(gap, gap) < least && !same(a, b))
+        if (dot(gap, gap) < least && length(sub(b, a)) > 0)
             least = dot(gap, gap), nearest = i;
     }
     if (nearest == 0)

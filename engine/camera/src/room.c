@@ -1,5 +1,9 @@
 #include "room.h"
 
+// A slide lasts at most this part of the time in which the subject would cross the new room, or a fall
+// through several rooms would outrun the view.
+static const double MAX_CROSSING = 0.7;
+
 SidecamRegion sidecam_region(SidecamBox area) {
     return (SidecamRegion){
         .area = area, .zoom = 1, .bounds = area, .anchor = box_centre(area), .transition = -1};
@@ -78,6 +82,11 @@ static Vec2 move_probe(Vec2 probe, const Frame *frame, const Subject *subject) {
     return (Vec2){subject->position.x, up * clamp(up * probe.y, height - trail, height)};
 }
 
+static double crossing_time(Box room, Vec2 velocity) {
+    return min((room.max.x - room.min.x) / max(fabs(velocity.x), 1e-9),
+               (room.max.y - room.min.y) / max(fabs(velocity.y), 1e-9));
+}
+
 static unsigned time_change(SidecamRoomState *state, const Frame *frame, bool starts, double time) {
     const bool changing = starts || state->time_left > 0;
     // The tolerance keeps a whole number of frames from ending one late.
@@ -118,6 +127,8 @@ Room sidecam__find_room(SidecamRoomState *state, const Frame *frame, const Subje
     room.time = room.region && room.region->transition >= 0 ? room.region->transition
                 : resized                                   ? frame->settings->bounds.time
                                                             : frame->settings->follow.transition;
+    if (room.left)
+        room.time = min(room.time, MAX_CROSSING * crossing_time(room.bounds, subject->smooth_velocity));
     room.events = time_change(state, frame, room.changed && entered && resized, room.time);
     state->region = region;
     state->bounds = room.bounds;

@@ -86,8 +86,8 @@ void sidecam__find_route(SidecamRouteState *state, const Frame *frame, const Sub
     if (outline.count + route->rail.count == 0 && !state->active && !route->changed)
         return;
 
-    const bool restarts = !state->active || route->changed || frame->fresh || subject->replaced ||
-                          subject->teleport > 0 || !goal;
+    const bool restarts = !state->active || frame->config->resized || route->changed || frame->fresh ||
+                          subject->replaced || subject->teleport > 0 || !goal;
     const Vec2 last = restarts ? wanted : state->goal;
     const bool watches = goal && frame->settings->follow.keep_in_view;
     const Box margin = watches ? margin_of(goal, viewport) : (Box){{0, 0}, {0, 0}};

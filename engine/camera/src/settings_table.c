@@ -138,7 +138,7 @@ const SidecamSettingInfo sidecam__settings[] = {
     LENGTH(rooms.height, 0, 0, 1e9, 0, 54, "Scrolls screen by screen through rooms this tall; 0 for none"),
     LENGTH(rooms.margin, 0.4, 0, 1e9, 0, 3,
            "How far the target must leave a room or region before it lets go"),
-    LENGTH(rooms.jump, 2.5, 0, 1e9, 0, 9, "How much further an airborne target may rise out of it"),
+    LENGTH(rooms.jump, 2, 0, 1e9, 0, 9, "How much further an airborne target may rise out of it"),
 
     LENGTH(group.padding, 3, 0, 1e9, 0, 8, "The space kept around a group"),
     NUMBER(group.min_zoom, "", 0.4, 0.001, 1000, 0.1, 1, "The furthest that a group zooms out"),

@@ -60,9 +60,10 @@ static double slope_at(uint64_t key) {
     return slope + copysign(0.5, slope);
 }
 
-// Gradient noise from -1 to 1. Channels are staggered, so that they do not all cross zero together.
+// Gradient noise from -1 to 1. Channels are staggered, so that they do not all cross zero together,
+// or on every frame at some frequency.
 static double noise(uint64_t seed, int channel, double phase) {
-    const double at = phase + channel / (double)CHANNELS;
+    const double at = phase + (channel + 0.5) / CHANNELS;
     const int64_t whole = (int64_t)at;
     const uint64_t key = (seed << 32) + ((uint64_t)channel << 30) + (uint64_t)whole;
     const double part = at - (double)whole;
@@ -76,6 +77,7 @@ static void add_tremor(Shake *shake, uint64_t seed, double phase, double distanc
     shake->offset = add_scaled(shake->offset, offset, distance);
     shake->roll += roll == 0 ? 0 : roll * noise(seed, ROLL_CHANNEL, phase);
     shake->amplitude += distance;
+    shake->directed = add_scaled(shake->directed, abs_vec(direction), distance);
 }
 
 static void add_quakes(Shake *shake, SidecamShakeState *state, uint64_t seed, double dt) {
@@ -97,7 +99,7 @@ static void add_quakes(Shake *shake, SidecamShakeState *state, uint64_t seed, do
 Shake sidecam__shake(SidecamShakeState *state, const Frame *frame) {
     const SidecamSettings *settings = frame->settings;
     double rumble = frame->input->rumble;
-    Shake shake = {{0, 0}, 0, 0};
+    Shake shake = {.amplitude = 0};
     if (!state->active && rumble == 0)
         return state->now = shake;
     if (!(rumble >= 0 && rumble <= 1)) {
@@ -116,6 +118,7 @@ Shake sidecam__shake(SidecamShakeState *state, const Frame *frame) {
     // Pixel art rolls only when a quake asks for it.
     const double roll = settings->pixels.per_unit > 0 ? 0 : settings->shake.roll;
     shake.offset = (Vec2){state->kick[X].value, state->kick[Y].value};
+    shake.directed = abs_vec(shake.offset);
     shake.amplitude = max(fabs(shake.offset.x), fabs(shake.offset.y));
     if (strength > 0)
         add_tremor(&shake, seed, state->phase, settings->shake.distance * strength, roll * strength,
@@ -124,6 +127,6 @@ Shake sidecam__shake(SidecamShakeState *state, const Frame *frame) {
     state->active = state->trauma > 0 || state->quake_count > 0 || !eased(state->strength, 0) ||
                     !eased(state->kick[X], 0) || !eased(state->kick[Y], 0);
     const double comfort = settings->comfort.motion;
-    return state->now =
-               (Shake){scaled(shake.offset, comfort), shake.roll * comfort, shake.amplitude * comfort};
+    return state->now = (Shake){scaled(shake.offset, comfort), shake.roll * comfort,
+                                shake.amplitude * comfort, scaled(shake.directed, comfort)};
 }

@@ -17,8 +17,10 @@ static Vec2 allowed_peek(const SidecamMotion *follower, const FollowInput *input
     const Box clear = centre_range(input->limits->in_view, scaled(viewport->half, 1 - MAX_PEEK));
     const Box space = box_union(box_moved(clear, scaled(place, -1)), (Box){none, none});
     const Vec2 in_view = to_world(&viewport->axes, clamp_vec(scaled(wanted, viewport->scale), space));
-    const Vec2 on_route =
-        sidecam__brake_by_planes(&(Brake){.height = viewport->height}, planes, follower, in_view, false);
+    const SidecamSettings *settings = input->frame->settings;
+    const Vec2 free_axes = {settings->axis.x == SIDECAM_AXIS_FOLLOW, settings->axis.y == SIDECAM_AXIS_FOLLOW};
+    const Vec2 on_route = sidecam__brake_by_planes(&(Brake){.height = viewport->height}, planes, follower,
+                                                   mul(in_view, free_axes), false);
     return clamp_vec(on_route, box_moved(input->limits->range, scaled(follower->position, -1)));
 }
 
@@ -53,9 +55,11 @@ void sidecam__move_shown(SidecamFollowState *state, const FollowInput *input, co
     if (input->limits->bounded)
         step = brake_in_range(brake, viewport, range_kept(input, shown->position), shown, step);
     const Vec2 correction = sub(step, wanted);
-    if (fabs(correction.x) + fabs(correction.y) > 1e-5 * EPSILON * viewport->height)
-        sidecam__add_transition(&state->transition, correction, scaled(correction, frame->per_second),
+    if (fabs(correction.x) + fabs(correction.y) > 1e-5 * EPSILON * viewport->height) {
+        step = lasting_step(step, wanted, shown, input->subject, viewport, frame->dt);
+        sidecam__add_transition(&state->transition, correction, scaled(sub(step, wanted), frame->per_second),
                                 frame->settings->follow.transition);
+    }
     shown->position = add(position, correction);
     shown->velocity = scaled(step, frame->per_second);
     note_in_view(shown, input->limits, viewport, input->subject->position);

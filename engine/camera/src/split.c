@@ -4,16 +4,20 @@
 #include "output.h"
 
 // In screen points: how far each view moves to meet the other, and how much further it gives once they part.
-static const double MEETING_REACH = 0.33, PARTING_GIVE = 0.16;
+static const double MEETING_REACH = 0.36, PARTING_GIVE = 0.2;
 // The further separation over which each view returns to its own zoom and roll.
 static const double PARTING_DISTANCE = 0.5;
 // In screen points: how near the middle, and how far from it, a parted target may be. It then has room ahead
 // and behind in its own half.
-static const double INNERMOST = 0.2, OUTERMOST = 0.64;
+static const double INNERMOST = 0.2, OUTERMOST = 0.62;
 // Seconds in which a view is corrected for that, and for its room and outline.
 static const double CORRECTION_TIME = 0.35;
-// The part of the way to the edge over which a view yields to its target.
-static const double EDGE_SOFTNESS = 0.12;
+// Seconds over which a target's place is smoothed, so that no kink in its path reaches the view.
+static const double PLACE_TIME = 0.12;
+// The most that it is taken to have moved in that time, as a part of the half view.
+static const double PLACE_STRIDE = 0.2;
+// The parts of the half view over which a view yields to its target, and to the level's bounds.
+static const double EDGE_SOFTNESS = 0.15, BOUND_SOFTNESS = 0.06;
 // How far the views differ, in view heights, when they count as wholly apart.
 static const double WHOLLY_APART = 0.1;
 
@@ -23,43 +27,66 @@ typedef struct {
     Shake shake;
 } Parting;
 
-// Where the view should be instead of `centre`: with the target well inside its half, and inside its limits.
+// On screen, from the camera's own centre to its target, or to the edge if that is out of view.
+static Vec2 target_place(const Sidecam *camera, const ScreenAxes *axes) {
+    const SidecamPose *own = &camera->state.shots.pose;
+    const Box view = box_about((Vec2){0, 0}, scaled(camera->config.half, own->scale));
+    return clamp_vec(to_screen(axes, sub(camera->state.subject.position, own->centre)), view);
+}
+
+// Where the view should be instead of its pose: with the target well inside its half, and inside its limits.
 static Vec2 corrected(const Sidecam *camera, const SidecamLevel *level, SidecamPose pose, Parting parting) {
     const SidecamState *state = &camera->state;
     const ScreenAxes axes = screen_axes(unit_at(pose.roll), camera->view.y_down);
     const Vec2 half = scaled(camera->config.half, pose.scale), extent = extent_of(half, axes.right),
                none = {0, 0};
+    const Vec2 own = state->shots.pose.centre, outward = to_world(&axes, mul(parting.outward, half));
     Vec2 centre = pose.centre;
-    if (state->follow.following && !camera->view.in_shot) {
-        const Vec2 place = to_screen(&axes, sub(state->subject.position, centre));
-        const double out = dot((Vec2){place.x / half.x, place.y / half.y}, parting.outward);
-        const double move = parting.own * excess(out, INNERMOST, OUTERMOST);
-        centre = add_scaled(
-            centre, to_world(&axes, (Vec2){parting.outward.x * half.x, parting.outward.y * half.y}), move);
+    if (camera->view.in_shot)
+        return centre;
+    if (state->follow.following) {
+        const Vec2 per_point = {parting.outward.x / half.x, parting.outward.y / half.y};
+        const double alone = dot(target_place(camera, &axes), per_point),
+                     out = alone + dot(to_screen(&axes, sub(own, centre)), per_point);
+        centre = add_scaled(centre, outward,
+                            max(0, out - max(OUTERMOST, alone)) + parting.own * min(0, out - INNERMOST));
     }
     SidecamRefusal refused = NULL;
-    const Vec2 own = state->shots.pose.centre;
-    if (level && level->outline.count > 0 && !camera->view.in_shot) {
+    if (level && level->outline.count > 0) {
         const Outline outline = sidecam__outline(level->outline, extent, state->subject.position,
                                                  (Box){none, none}, (Way){none, none}, &refused);
         centre = refused ? centre : sidecam__fit_outline(&outline, centre, own);
     }
-    const Box room = camera->view.in_shot ? camera->config.bounds : state->follow.bounds;
-    return clamp_vec(centre, box_union(centre_range(room, extent), (Box){own, own}));
+    // The side of the view beyond the dividing line is not drawn, so it may leave the room.
+    const Box range = box_union(centre_range(state->follow.bounds, extent), (Box){own, own});
+    return clamp_vec(centre, box_union(range, box_moved(range, scaled(outward, -parting.own))));
 }
 
-// Meeting must not cost a camera its target.
-static Vec2 with_target_in_view(const Sidecam *camera, SidecamPose pose) {
+// Meeting must not cost a camera its target, or show what the level's bounds hide.
+static Vec2 softly_held(SidecamHalfState *half, const Sidecam *camera, SidecamPose pose, double dt,
+                        bool cut) {
     const SidecamState *state = &camera->state;
     const ScreenAxes axes = screen_axes(unit_at(pose.roll), camera->view.y_down);
-    const Vec2 own = to_screen(&axes, sub(state->shots.pose.centre, state->subject.position));
-    const Vec2 place = to_screen(&axes, sub(pose.centre, state->subject.position));
-    const Box in_view =
-        box_union(box_scaled(state->follow.in_view, pose.scale / state->shots.pose.scale), (Box){own, own});
-    const Vec2 softness = scaled(camera->config.half, EDGE_SOFTNESS * pose.scale);
-    const Vec2 held = {soft_clamp(place.x, in_view.min.x, in_view.max.x, softness.x),
-                       soft_clamp(place.y, in_view.min.y, in_view.max.y, softness.y)};
-    return add(pose.centre, to_world(&axes, sub(held, place)));
+    const Vec2 own = state->shots.pose.centre, size = scaled(camera->config.half, pose.scale);
+    const bool watches =
+        state->follow.following && !camera->view.in_shot && camera->config.settings.follow.keep_in_view;
+    const Vec2 place = watches ? target_place(camera, &axes) : (Vec2){0, 0};
+    Vec2 shift = to_screen(&axes, sub(pose.centre, own));
+    for (int axis = X; axis < AXES; axis++) {
+        if (cut)
+            half->place[axis] = ease_at(on_axis(place, axis));
+        const double reach = on_axis(size, axis), last = half->place[axis].value;
+        ease_toward(&half->place[axis], last + clamp_size(on_axis(place, axis) - last, PLACE_STRIDE * reach),
+                    PLACE_TIME, dt, EPSILON * size.y);
+        const double at = half->place[axis].value;
+        set_axis(&shift, axis,
+                 soft_clamp(on_axis(shift, axis), at - reach, at + reach, EDGE_SOFTNESS * reach));
+    }
+    const Vec2 centre = add(own, to_world(&axes, shift));
+    const Box range =
+        box_union(centre_range(camera->config.bounds, extent_of(size, axes.right)), (Box){own, own});
+    return (Vec2){soft_clamp(centre.x, range.min.x, range.max.x, BOUND_SOFTNESS * size.y),
+                  soft_clamp(centre.y, range.min.y, range.max.y, BOUND_SOFTNESS * size.y)};
 }
 
 static void finish_half(SidecamHalfState *half, const Sidecam *camera, const SidecamLevel *level,
@@ -74,8 +101,7 @@ static void finish_half(SidecamHalfState *half, const Sidecam *camera, const Sid
                     EPSILON * camera->view.height);
     }
     pose.centre = add(pose.centre, (Vec2){half->correction[X].value, half->correction[Y].value});
-    if (state->follow.following && !camera->view.in_shot)
-        pose.centre = with_target_in_view(camera, pose);
+    pose.centre = softly_held(half, camera, pose, dt, cut);
 
     const SidecamView last = *view;
     *view = camera->view;
@@ -125,11 +151,11 @@ void sidecam_split(SidecamSplit *split, const Sidecam *first, const Sidecam *sec
         // One view feels the mean of the two shakes.
         const Shake mine = cameras[i]->state.shake.now, other = cameras[1 - i]->state.shake.now;
         const double share = (1 - own) / 2;
-        const Parting parting = {scaled(apart, separation > 0 ? side / separation : 0),
-                                 own,
-                                 {lerp_vec(mine.offset, other.offset, share),
-                                  lerp(mine.roll, other.roll, share),
-                                  lerp(mine.amplitude, other.amplitude, share)}};
+        const Parting parting = {
+            scaled(apart, separation > 0 ? side / separation : 0),
+            own,
+            {lerp_vec(mine.offset, other.offset, share), lerp(mine.roll, other.roll, share),
+             lerp(mine.amplitude, other.amplitude, share), lerp_vec(mine.directed, other.directed, share)}};
         finish_half(&split->private_halves[i], cameras[i], level, pose, parting,
                     dt > 0 && usable(dt) ? dt : 0, &split->views[i]);
     }

@@ -4,6 +4,8 @@
 static const double LONGEST_GUESS = 0.25;
 // Long enough to smooth over physics that is not interpolated.
 static const double VELOCITY_TIME = 0.04;
+// Such physics repeats its step after standing for up to this many seconds.
+static const double STEP_MEMORY = 0.06;
 
 typedef struct {
     Vec2 position;
@@ -85,8 +87,10 @@ static double step_teleport(const Subject *subject, Vec2 step, Vec2 velocity, do
     const double share = teleport_share(step, longest);
     if (share == 0)
         return 0;
-    return min(share, min(teleport_share(add_scaled(step, velocity, -dt), longest),
-                          teleport_share(add_scaled(step, subject->step_velocity, -dt), longest)));
+    const double foretold = min(teleport_share(add_scaled(step, velocity, -dt), longest),
+                                teleport_share(add_scaled(step, subject->step_velocity, -dt), longest));
+    return min(min(share, foretold),
+               subject->step_age < STEP_MEMORY ? teleport_share(sub(step, subject->last_step), longest) : 1);
 }
 
 // A member of a large group can teleport while the mean hardly moves.
@@ -100,12 +104,15 @@ static void measure_motion(Subject *subject, const Frame *frame, const ScreenAxe
                            double height) {
     const Vec2 step = sub(sample->position, subject->position);
     const Vec2 expected = sample->velocity ? *sample->velocity : subject->smooth_velocity;
-    const double longest = longest_motion(height, frame->dt);
+    // A given velocity accounts for a launch, so a shorter step that it does not is a teleport too.
+    const double longest = longest_motion(height, sample->velocity ? frame->dt / 2 : frame->dt);
     subject->teleport = step_teleport(subject, step, expected, longest, frame->dt);
     if (subject->is_group)
         subject->teleport = max(subject->teleport, member_teleport(subject, sample, longest));
     subject->motion =
         subject->teleport > 0 ? lerp_vec(step, scaled(expected, frame->dt), subject->teleport) : step;
+    subject->step_age = is_zero(step) ? subject->step_age + frame->dt : 0;
+    subject->last_step = is_zero(step) ? subject->last_step : step;
     subject->step_velocity = scaled(step, frame->per_second);
     subject->velocity = subject->body_velocity = scaled(subject->motion, frame->per_second);
     if (subject->is_group) {
@@ -118,7 +125,8 @@ static void measure_motion(Subject *subject, const Frame *frame, const ScreenAxe
 }
 
 void sidecam__track_subject(Subject *subject, const Frame *frame, const SidecamZoomState *zoom) {
-    const ScreenAxes axes = screen_axes(zoom->right, frame->settings->view.y_down);
+    const Vec2 right = frame->fresh ? unit_at(frame->settings->view.roll) : zoom->right;
+    const ScreenAxes axes = screen_axes(right, frame->settings->view.y_down);
     const SidecamSubject follow = frame->input->follow;
     Sample sample;
     const bool seen = follow == SIDECAM_FOLLOW_TARGET

@@ -21,8 +21,7 @@ void sidecam__add_transition(SidecamTransitionState *state, Vec2 offset, Vec2 ve
 
 void sidecam__hasten_transition(SidecamTransitionState *state, Vec2 offset, double time) {
     for (int axis = X; axis < AXES && time > 0; axis++)
-        if (state->time_left[axis] == 0)
-            state->offset[axis].acceleration = -6 * on_axis(offset, axis) / (time * time);
+        state->offset[axis].acceleration -= 6 * on_axis(offset, axis) / (time * time);
 }
 
 void sidecam__step_transition(SidecamTransitionState *state, double dt) {

@@ -121,7 +121,9 @@ Vec2 sidecam__keep_in_view(const Brake *brake, const Subject *subject, const Vie
     // The subject's newest velocity is believed as far as an acceleration could explain it.
     const Vec2 change = {SPEED_CHANGE * brake->height, SPEED_CHANGE * brake->height};
     const Vec2 believed = clamp_vec(subject->body_velocity, box_about(subject->smooth_velocity, change));
-    const Box drift = box_about(to_screen(axes, believed), scaled(viewport->half, viewport->growth_rate));
+    const Box zooming =
+        box_scaled((Box){viewport->safe_area.max, viewport->safe_area.min}, -viewport->growth_rate);
+    const Box drift = box_moved(zooming, to_screen(axes, believed));
     const double share = max(1 - foreseen, EPSILON);
     const Brake edge = {brake->dt,
                         brake->last_dt,
@@ -134,5 +136,6 @@ Vec2 sidecam__keep_in_view(const Brake *brake, const Subject *subject, const Vie
     const Vec2 clamped = clamp_vec(held, space);
     held.x = motion->in_view[X] ? clamped.x : only_kept ? wanted.x : held.x;
     held.y = motion->in_view[Y] ? clamped.y : only_kept ? wanted.y : held.y;
-    return same(held, wanted) ? step : to_world(axes, held);
+    const Vec2 change_made = abs_vec(sub(held, wanted));
+    return max(change_made.x, change_made.y) <= 1e-8 * EPSILON * brake->height ? step : to_world(axes, held);
 }

@@ -45,6 +45,15 @@ static inline Vec2 brake_in_range(const Brake *brake, const Viewport *viewport, 
                         (Box){inward, scaled(inward, -1)});
 }
 
+// The part of a limited step that is to be kept as velocity. A clamp may move the view in an instant, when
+// the subject blinks to the edge, and it must not be flung on at that speed.
+static inline Vec2 lasting_step(Vec2 step, Vec2 wanted, const SidecamMotion *motion, const Subject *subject,
+                                const Viewport *viewport, double dt) {
+    const Vec2 margin = {viewport->height, viewport->height};
+    const Vec2 speed = add(max_vec(abs_vec(motion->velocity), abs_vec(subject->smooth_velocity)), margin);
+    return clamp_vec(step, box_about((Vec2){0, 0}, max_vec(abs_vec(wanted), scaled(speed, dt))));
+}
+
 // Opens each side of `box` that `place` is beyond.
 static inline Box opened_at(Box box, Vec2 place, double epsilon) {
     return (Box){{place.x < box.min.x - epsilon ? -INFINITY : box.min.x,

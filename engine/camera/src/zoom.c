@@ -4,6 +4,8 @@
 
 // The part of the safe area that is left to a group, however large its padding is.
 static const double MIN_GROUP_SPACE = 0.1;
+// A group zooms out sooner than it zooms in, by taking this part of the first of its two eases.
+static const double GROUP_HASTE = 0.3;
 // A zoom holds its pivot for this many zoom times, by when it has arrived.
 static const double PIVOT_TIME = 2.7;
 
@@ -36,8 +38,10 @@ static double automatic_scale(SidecamZoomState *state, const Frame *frame, const
     const SidecamSettings *settings = frame->settings;
     double zoom = cues->zoom * (room->region ? room->region->zoom : 1);
     if (settings->zoom.at_speed != 1)
-        zoom *=
-            lerp(1, settings->zoom.at_speed, smoothstep(length(subject->velocity) / settings->zoom.speed));
+        zoom *= lerp(1, settings->zoom.at_speed,
+                     smoothstep(length(frame->input->target.has_velocity ? subject->velocity
+                                                                         : subject->smooth_velocity) /
+                                settings->zoom.speed));
     if (zoom == 1 && !subject->is_group)
         return 1;
     const double scale = (subject->is_group ? group_scale(state, frame, subject) : 1) / zoom;
@@ -64,7 +68,9 @@ Viewport sidecam__zoom(SidecamZoomState *state, const Frame *frame, const Subjec
     settle_toward(&state->roll, settings->view.roll, time, frame, EPSILON);
     if (state->roll.value != last_roll)
         state->right = unit_at(state->roll.value);
-    settle_toward(&state->automatic, state->automatic_goal, time, frame, EPSILON * state->automatic_goal);
+    const bool makes_room = subject->is_group && state->automatic_goal > state->automatic.value;
+    settle_toward(&state->automatic, state->automatic_goal, makes_room ? time * GROUP_HASTE : time, frame,
+                  EPSILON * state->automatic_goal);
     const double goal = scale_that_fits(state, frame, room);
     settle_toward(&state->scale, goal, time, frame, EPSILON * goal);
 
@@ -78,6 +84,7 @@ Viewport sidecam__zoom(SidecamZoomState *state, const Frame *frame, const Subjec
                                .roll = state->roll.value,
                                .height = settings->view.height * scale,
                                .half = half,
+                               .safe_area = box_scaled(frame->config->safe_area, scale),
                                .extent = extent,
                                .extent_rate = scaled(sub(extent, last_extent), frame->per_second),
                                .growth = growth,

@@ -47,7 +47,9 @@ typedef struct {
     SidecamVec2 body_velocity;   // from the last frame alone: of the target, or of the heaviest member
     SidecamBox body, group;      // on screen, from the position: the heaviest member, and all of them
     double teleport;             // the share of the last step that was no motion, 0 to 1
-    double lost_time;            // for which the target has been refused
+    SidecamVec2 last_step;       // the latest that was not zero
+    double step_age;
+    double lost_time; // for which the target has been refused
     uint64_t identity;
     bool present, replaced, is_group;
 } SidecamSubjectState;
@@ -138,6 +140,8 @@ typedef struct {
     SidecamBox bounds;             // likewise
     double dt;                     // of the last frame
     SidecamLaw last_law;
+    double settling; // seconds for which a jump still hides changes of velocity
+    bool watched[2]; // the subject was to be kept in view
     bool following, placed;
     bool cut; // the view jumped in the last frame
 } SidecamFollowState;
@@ -171,9 +175,10 @@ typedef struct {
 } SidecamQuakeState;
 
 typedef struct {
-    SidecamVec2 offset; // on screen, at zoom 1
-    double roll;        // degrees, anticlockwise on screen
-    double amplitude;   // the furthest that the offset could now be
+    SidecamVec2 offset;   // on screen, at zoom 1
+    double roll;          // degrees, anticlockwise on screen
+    double amplitude;     // the furthest that the offset could now be
+    SidecamVec2 directed; // the same on each axis, for the shakes that keep to a direction
 } SidecamShakeSample;
 
 typedef struct {
@@ -204,7 +209,7 @@ typedef struct {
 } SidecamOutputState;
 
 typedef struct {
-    SidecamEase correction[2];
+    SidecamEase correction[2], place[2];
     SidecamOutputState output;
     bool started;
 } SidecamHalfState;
