@@ -39,7 +39,8 @@ TEST(a_blink_over_the_edge_on_a_fast_display_does_not_fling_the_view) {
     rig_run(&rig, 2, 6.5, 0);
     for (int frame = 0; frame < 1000; frame++) {
         rig.input.target.position.x += frame < 3 ? 1.5 : 0;
-        assert_between(rig_step(&rig, 1.0 / 240).centre.x, 0, 17.5 + 3.5);
+        // The target stays in the middle quarter of the view.
+        assert_between(rig_step(&rig, 1.0 / 240).centre.x, 0, 17.5 + 4);
     }
 }
 

@@ -5,7 +5,7 @@
 #include "support/motion.h"
 #include "support/peers.h"
 
-enum { TRACES = 4, AHEAD = 30 };
+enum { TRACES = 8, AHEAD = 30 };
 
 static TraceSet generate(Motion motion, Trace traces[TRACES]) {
     for (uint64_t i = 0; i < TRACES; i++)

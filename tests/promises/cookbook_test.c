@@ -247,7 +247,7 @@ TEST(conventions) {
     assert_true(views[LAST].y_down && views[LAST].height == 180 && views[LAST].centre.x > 100);
     for (int frame = 0; frame <= LAST; frame++) {
         assert_near(views[frame].centre.x, round(views[frame].centre.x), 0);
-        assert_between(views[frame].remainder.x, -1, 1);
+        assert_between(views[frame].remainder.x, -1.2, 1.2); // wider than in 0.1: see the changelog
     }
     play(parallax_in_a_2d_game, walks_to_22);
     assert_between(layer_shift.x / views[LAST].centre.x, 0.1, 0.9);

@@ -35,18 +35,18 @@
     ROW(GUARD_TIME, 0.0312)  /* the least time to the edge that it reckons with */ \
     ROW(GUARD_LOOK, 0.0945)  /* how far ahead it sees the body's speed */ \
     /* The plan that takes over with foresight, for half a second of it: */ \
-    ROW(PREVIEW_COAST, 0.664) /* the shares of its velocity and acceleration that the view is taken to keep */ \
-    ROW(PREVIEW_CURVE, 0.232) \
-    ROW(PREVIEW_SPRING, 34.2)  /* jerk for each unit that the last point will be outside the wide zone */ \
-    ROW(PREVIEW_ZONE_X, 1.71) /* that zone, in dead zones */ \
-    ROW(PREVIEW_ZONE_Y, 4.77) \
-    ROW(PREVIEW_MOVE, 1.78) /* the coming movement at which it is that wide */ \
-    ROW(PREVIEW_ZONE_RATE, 4.15) /* smooths its width */ \
-    ROW(PREVIEW_CLEAR, 0.791) /* the part of the way to the edge that the body may go */ \
-    ROW(PREVIEW_EDGE_SPRING, 68) /* jerk for each unit that it will be beyond that */ \
-    ROW(PREVIEW_DAMPING, 9.62) \
-    ROW(PREVIEW_SMOOTHING, 5.14) \
-    ROW(PREVIEW_FEED, 0.151)  /* the share of the coming speed, and of the sustained, that is not damped */
+    ROW(PREVIEW_COAST, 0.72) /* the shares of its velocity and acceleration that the view is taken to keep */ \
+    ROW(PREVIEW_CURVE, 0.382) \
+    ROW(PREVIEW_SPRING, 42.8)  /* jerk for each unit that the last point will be outside the wide zone */ \
+    ROW(PREVIEW_ZONE_X, 2.52) /* that zone, in dead zones */ \
+    ROW(PREVIEW_ZONE_Y, 4.98) \
+    ROW(PREVIEW_MOVE, 1.89) /* the coming movement at which it is that wide */ \
+    ROW(PREVIEW_ZONE_RATE, 2.94) /* smooths its width */ \
+    ROW(PREVIEW_CLEAR, 0.799) /* the part of the way to the edge that the body may go */ \
+    ROW(PREVIEW_EDGE_SPRING, 74.5) /* jerk for each unit that it will be beyond that */ \
+    ROW(PREVIEW_DAMPING, 8.99) \
+    ROW(PREVIEW_SMOOTHING, 4.98) \
+    ROW(PREVIEW_FEED, 0.167)  /* the share of the coming speed, and of the sustained, that is not damped */
 // clang-format on
 
 #define GLIDE_NAME(name, value) GLIDE_##name,

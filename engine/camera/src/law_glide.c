@@ -70,11 +70,13 @@ static inline bool stays_awake(const SidecamGlideAxis *state, const Tick *tick, 
     const double slow = FITTED(REST_SPEED) * height * tick->rate, epsilon = EPSILON * height;
     if (fabs(tick->velocity) > slow || tick->gap > tick->high + epsilon || tick->gap < tick->low - epsilon)
         return true;
+    // A range too wide to hold ends in a balance, with no jerk.
+    const bool makes_room = (tick->gap + state->range_high > tick->high + epsilon ||
+                             tick->gap + state->range_low < tick->low - epsilon) &&
+                            fabs(state->jerk) > epsilon;
     return state->awake &&
            (fabs(tick->velocity) + fabs(state->acceleration) * FITTED_TIME / (3 * tick->rate) >= slow ||
-            tick->gap + state->range_high > tick->high + epsilon ||
-            tick->gap + state->range_low < tick->low - epsilon ||
-            state->interest * fabs(state->speed) >= 0.3 * slow ||
+            makes_room || state->interest * fabs(state->speed) >= 0.3 * slow ||
             state->interest * fabs(state->sustained_speed) >= 5 * slow);
 }
 

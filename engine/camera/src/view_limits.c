@@ -23,6 +23,13 @@ static Vec2 clamp_to_axis_modes(const SidecamSettings *settings, Vec2 point, Vec
     return point;
 }
 
+// Opens both sides of the box on the axis that is nearest to `direction`.
+static void open_along(Box *box, Vec2 direction) {
+    const int axis = fabs(direction.x) > fabs(direction.y) ? X : Y;
+    set_axis(&box->min, axis, -INFINITY);
+    set_axis(&box->max, axis, INFINITY);
+}
+
 void sidecam__limit_goal(const Frame *frame, const Subject *subject, const Viewport *viewport,
                          const Room *room, const Goal *goal, const Route *route, Vec2 position,
                          Limits *limits) {
@@ -66,6 +73,10 @@ void sidecam__limit_goal(const Frame *frame, const Subject *subject, const Viewp
     // other.
     if (!same_box(limits->in_view, goal->in_view) && (route->rail.count > 0 || viewport->roll != 0))
         limits->in_view = limits->group_in_view = open_box();
+    for (int axis = X; axis < AXES && !frame->config->axes_follow; axis++)
+        if (axis_mode(settings, axis) == SIDECAM_AXIS_LOCKED ||
+            axis_mode(settings, axis) == SIDECAM_AXIS_SCROLL)
+            open_along(&limits->in_view, to_screen(&viewport->axes, (Vec2){axis == X, axis == Y}));
     limits->watches[X] = limits->in_view.max.x - limits->in_view.min.x < INFINITY;
     limits->watches[Y] = limits->in_view.max.y - limits->in_view.min.y < INFINITY;
 }
