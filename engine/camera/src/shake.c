@@ -63,7 +63,7 @@ static double slope_at(uint64_t key) {
 // Gradient noise from -1 to 1. Channels are staggered, so that they do not all cross zero together,
 // or on every frame at some frequency.
 static double noise(uint64_t seed, int channel, double phase) {
-    const double at = phase + (channel + 0.5) / CHANNELS;
+    const double at = phase + (channel + 0.5) / (double)CHANNELS;
     const int64_t whole = (int64_t)at;
     const uint64_t key = (seed << 32) + ((uint64_t)channel << 30) + (uint64_t)whole;
     const double part = at - (double)whole;
