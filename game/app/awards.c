@@ -20,7 +20,7 @@ static Feat feat_of(const Tally *tally, int index) {
         {"Bowler", "bowled ", " over", 1, 3, tally->tackles},
         {"In your face", "hit ", " point-blank", 1, 8, tally->point_blanks},
         {"Long shot", "hit from ", " tiles", 6, 18, tally->longest_hit},
-        {"Sharpshooter", "hit with ", "%", 30, 75, accuracy},
+        {"Sharpshooter", "was ", "% accurate", 30, 75, accuracy},
         {"Penguin", "slid ", " tiles", 8, 120, tally->slid},
         {"Mountain goat", "made ", " wall jumps", 2, 5, tally->wall_jumps},
     };

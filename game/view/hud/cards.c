@@ -61,6 +61,22 @@ static void draw_effects(Card card, const Fighter *fighter) {
     }
 }
 
+// The team's points, or the fighter's place in a race. A bare place would read as points, where more is
+// better.
+static void draw_badge(Card card, const World *world, int index, Color color) {
+    static const char *const endings[MAX_FIGHTERS] = {"st", "nd", "rd", "th"};
+    const ModeView *view = mode_view(world);
+    const int number =
+        view->place ? view->place(world, index) : world->match.points[world->fighters[index].team];
+    const Color ink = color.r + color.g > 2 * DARK_LEVEL ? UI_NIGHT : UI_WHITE;
+    char text[16];
+    snprintf(text, sizeof text, "%d", number);
+    canvas_fill_box((Box){on(card, 196, 6), on(card, 226, 52)}, color, 8 * card.zoom);
+    write(card, (Vec2){211, view->place ? 21 : 28}, number < 10 ? 34 : 24, ink, 0.5, text);
+    if (view->place)
+        write(card, (Vec2){211, 41}, 18, ink, 0.5, endings[number - 1]);
+}
+
 static void draw_card(Card card, const World *world, int index) {
     const Fighter *fighter = &world->fighters[index];
     const Match *match = &world->match;
@@ -86,12 +102,7 @@ static void draw_card(Card card, const World *world, int index) {
     else
         draw_supplies(card, fighter, !mode->harmless);
 
-    canvas_fill_box((Box){on(card, 196, 6), on(card, 226, 52)}, color, 8 * card.zoom);
-    const ModeView *view = mode_view(world);
-    const int score = view->score ? view->score(world, index) : match->points[fighter->team];
-    snprintf(text, sizeof text, "%d", score);
-    write(card, (Vec2){211, 28}, score < 10 ? 34 : 24,
-          color.r + color.g > 2 * DARK_LEVEL ? UI_NIGHT : UI_WHITE, 0.5, text);
+    draw_badge(card, world, index, color);
     draw_effects(card, fighter);
 }
 

@@ -1,7 +1,7 @@
 #include "view/modes/parts.h"
 
 static const ModeView views[] = {
-    {&avalanche_mode, stage_race, hud_draw_race, .clock = race_clock, .score = race_place,
+    {&avalanche_mode, stage_race, hud_draw_race, .clock = race_clock, .place = race_place,
      .results = race_results},
     {&flag_mode, stage_flags, hud_draw_flags, .results = flag_results, .landmarks = flag_landmarks},
 };

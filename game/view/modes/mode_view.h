@@ -37,9 +37,10 @@ typedef struct {
     const GameMode *mode;
     void (*stage)(const Stage *stage);
     void (*hud)(const HudFrame *frame);
-    // These two change what the HUD would say: on the clock, and for a fighter's score.
+    // These two change what the HUD would say: on the clock, and a fighter's place, from 1, instead of
+    // points.
     void (*clock)(const World *world, ClockText *text);
-    int (*score)(const World *world, int fighter);
+    int (*place)(const World *world, int fighter);
     // Changes the columns of the results screen.
     void (*results)(const World *world, int fighter, Statistic columns[RESULT_COLUMNS]);
     // Returns how many it filled.
