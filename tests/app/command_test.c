@@ -56,6 +56,7 @@ TEST(bad_input_gets_one_line_and_status_2) {
         {"demo --profile bad.ini", "bad.ini:2"},
         {"demo --profile missing.ini", "missing.ini"},
         {"demo --map missing.tmx", "missing.tmx"},
+        {"play --map vilage", "vilage: no such file or built-in map"},
         {"play --headless --tour --map bad.tmx", "bad.tmx:"},
         {"check", "check needs a map"},
         {"check a.tmx b.tmx", "is a second"},
