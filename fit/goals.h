@@ -18,6 +18,7 @@ typedef struct {
     char name[64];
     ARRAY(Trace) traces;
     double weight;
+    bool generated;
     bool own_rate;                            // only then are the edge, sway and lag judged
     Figures peers[PEER_COUNT][2][PEER_TIMES]; // free and held, from tight to lazy
     Figures arrive;                           // held, at its default time

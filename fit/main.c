@@ -15,8 +15,8 @@ static const char *const FIT_NAMES[GLIDE_COUNT] = {GLIDE_CONSTANTS(GLIDE_TEXT)};
 // The benchmark uses the seeds below this one, so that it measures play that the fit has not seen.
 enum { FIRST_SEED = 1000, GENERATED_TRACES = 9 };
 static const double GENERATED_SECONDS = 60, FAST_DISPLAY = 144;
-// Made-up play counts for less than recorded play.
-static const double GENERATED_WEIGHT = 0.2;
+// Made-up play counts for less than recorded play, but for the jumper, which stands for every platformer.
+static const double GENERATED_WEIGHT = 0.2, JUMPER_WEIGHT = 1.4;
 
 typedef struct {
     ARRAY(Play) plays;
@@ -31,9 +31,9 @@ static long option(const char *name, long otherwise) {
 
 // Adds it, and a part of it as a fast display would draw it.
 static void add_play(Fit *fit, Play play) {
-    Play fast = {.weight = play.weight / 2};
+    Play fast = {.weight = play.weight / 2, .generated = play.generated};
     snprintf(fast.name, sizeof fast.name, "%.40s at 144 Hz", play.name);
-    for (size_t i = 0; i < play.traces.count; i += play.weight < 0.5 ? 6 : 3)
+    for (size_t i = 0; i < play.traces.count; i += play.generated ? 6 : 3)
         ARRAY_PUSH(fast.traces, motion_resample(&play.traces.items[i], FAST_DISPLAY));
     play_measure_peers(&play);
     play_measure_peers(&fast);
@@ -125,7 +125,9 @@ int main(int argc, char **argv) {
         if (!add_folder(&fit, argv[i]))
             return 2;
     for (Motion motion = 0; motion < MOTION_COUNT; motion++) {
-        Play play = {.weight = motion == MOTION_JUMPER ? 1.1 : GENERATED_WEIGHT, .own_rate = true};
+        Play play = {.weight = motion == MOTION_JUMPER ? JUMPER_WEIGHT : GENERATED_WEIGHT,
+                     .own_rate = true,
+                     .generated = true};
         snprintf(play.name, sizeof play.name, "%s", MOTION_NAMES[motion]);
         for (uint64_t i = 0; i < GENERATED_TRACES; i++)
             ARRAY_PUSH(play.traces, motion_generate(motion, FIRST_SEED + i, GENERATED_SECONDS));

@@ -55,8 +55,8 @@ double play_cost(const Play *play, FILE *report) {
                 glide.jerk, held / glide.jerk);
     // The square gives the worst play the most say.
     double cost = pow(3 * glide.jerk / held, 2) + 2 * fmax(0, 3.3 * glide.jerk / held - 1);
-    cost += cost_above("jerk / best playable free peer's", glide.jerk / playable, 1 / 1.55,
-                       play->weight < 1 ? 1 : 0.1, report);
+    cost += cost_above("jerk / best playable free peer's", glide.jerk / playable, 1 / 1.58,
+                       play->generated ? 1 : 0.03, report);
     if (play->own_rate) {
         const double sway = glide.travel / peer_like(play, PEER_PHANTOM, true, glide.lag).travel;
         cost += cost_above("per cent of frames at the edge", glide.edge, 1.7, 2, report) +

@@ -197,6 +197,7 @@ typedef struct {
     double speed, acceleration, zoom_rate;
     double hardest_at;
     bool classic; // a classic law was in use
+    double noticed; // the acceleration, less a change of a twentieth of the speed, which the eye misses
     const char *fault;
 } Extremes;
 
@@ -232,6 +233,7 @@ static Extremes play(uint64_t seed, int ticks, bool uneven) {
                 acceleration > most.acceleration || most.fault ? (double)tick / GAME_RATE : most.hardest_at;
             most.speed = fmax(most.speed, hypot(now.x, now.y) / height);
             most.acceleration = fmax(most.acceleration, acceleration);
+            most.noticed = fmax(most.noticed, acceleration - hypot(now.x, now.y) / 20 / dt / height);
             most.zoom_rate = fmax(most.zoom_rate, fabs(log(view.zoom / last.zoom)) / dt);
             velocity = now;
         }
@@ -258,7 +260,7 @@ static const char *fault_of(uint64_t seed, Extremes *most) {
         return "too hard an acceleration";
     // A step in velocity would show as four times the acceleration at four times the rate. One of a pixel in
     // a 60 Hz frame cannot be seen.
-    return most->acceleration > 2 * coarse.acceleration + GAME_RATE / 18.0 ? "a step in velocity" : NULL;
+    return most->noticed > 2 * coarse.acceleration + GAME_RATE / 18.0 ? "a step in velocity" : NULL;
 }
 
 TEST(any_combination_is_finite_confined_in_view_and_continuous_in_velocity) {

@@ -126,7 +126,7 @@ TEST(a_lost_target_is_found_again_wherever_it_is) {
     rig_run(&rig, 2, 10, 0);
     rig.input.follow = SIDECAM_FOLLOW_NOTHING;
     const Summary coast = run_course(&rig, (Course){standing, {1, 0}, 3, FRAME});
-    assert_near(coast.back, 0, 18.0 / 720); // a pixel
+    assert_near(coast.back, 0, 0.001);
     assert_between(coast.last_move, 0.2, 2);
     rig.input = (SidecamInput){.dt = FRAME, .target.position = {CENTRE(rig).x - 40, 0}};
     assert_travels(&rig, (SidecamVec2){-1, 0});

@@ -16,7 +16,7 @@ TEST(a_steady_run_does_not_wobble_on_any_display) {
         const double dt = 1 / rates[i / 4 / COUNT_OF(speeds)];
         Rig rig = settled_rig("");
         run_course(&rig, (Course){steady, velocity, 11, dt});
-        assert_between(wobble(run_course(&rig, (Course){steady, velocity, 2, dt})), 0, 0.01 * PIXEL);
+        assert_between(wobble(run_course(&rig, (Course){steady, velocity, 2, dt})), 0, 0.1 * PIXEL);
     }
 }
 

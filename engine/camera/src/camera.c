@@ -2,7 +2,6 @@
 #include "config.h"
 #include "follow.h"
 #include "output.h"
-#include "settings_table.h"
 #include "shots.h"
 #include "transition.h"
 #include "zoom.h"
@@ -21,7 +20,7 @@ Sidecam sidecam_new(void) {
     memset(&camera, 0, sizeof camera);
     camera.settings = sidecam_default_settings();
     camera.state.zoom = reset_zoom(1);
-    sidecam__adopt(&camera.config, &camera.settings, NULL);
+    sidecam__apply_settings(&camera.config, &camera.settings, NULL);
     // So that `view` can be asked about before the first frame.
     sidecam_update(&camera, (SidecamInput){.follow = SIDECAM_FOLLOW_NOTHING});
     camera.state.started = false;
@@ -36,10 +35,9 @@ SidecamRefusal sidecam_configure(Sidecam *camera, const SidecamSettings *setting
     const SidecamRefusal refused = sidecam_check_settings(settings);
     if (refused)
         return refused;
-    const bool changes = !sidecam__settings_equal(settings, &camera->config.settings);
+    SidecamConfig *config = &camera->config;
     memmove(&camera->settings, settings, sizeof *settings);
-    if (changes)
-        sidecam__adopt(&camera->config, settings, NULL);
+    sidecam__apply_settings(config, settings, config->from_region ? &config->settings : NULL);
     return NULL;
 }
 
@@ -53,7 +51,9 @@ SidecamRefusal sidecam_set_aspect(Sidecam *camera, double aspect) {
 // A stage that is not named here forgets everything.
 void sidecam_snap(Sidecam *camera) {
     const SidecamState *old = &camera->state;
-    camera->state = (SidecamState){.subject = reset_subject(&old->subject),
+    camera->state = (SidecamState){.events = old->events | unsent_room_events(&old->room) |
+                                             unsent_shot_events(&old->shots),
+                                   .subject = reset_subject(&old->subject),
                                    .room = reset_room(&old->room),
                                    .zoom = reset_zoom(old->zoom.chosen),
                                    .follow = follower_at(old->follow.shown.position),
@@ -127,12 +127,17 @@ SidecamRefusal sidecam_kick(Sidecam *camera, SidecamVec2 kick) {
 double sidecam_falloff(const Sidecam *camera, SidecamVec2 source) {
     if (!usable_vec(source))
         return 0;
-    return 1 - smoothstep(length(sub(source, camera->view.centre)) / camera->settings.shake.range);
+    return 1 - smootherstep(length(sub(source, camera->view.centre)) / camera->settings.shake.range);
 }
 
-static void turn_wheel(Sidecam *camera, const Hand *hand) {
+static void turn_wheel(Sidecam *camera, const ManualInput *hand) {
     const SidecamSettings *settings = &camera->settings;
-    const double zoom = pow(settings->manual.wheel_step, hand->wheel) / camera->state.zoom.chosen;
+    const SidecamZoomState *state = &camera->state.zoom;
+    // Turns that the bounds have ignored need not be turned back.
+    const double widest =
+        largest_scale(&camera->config, camera->state.follow.bounds, state->right) / state->automatic.value;
+    const double zoom = pow(settings->manual.wheel_step, hand->wheel) /
+                        (hand->wheel > 0 ? min(state->chosen, max(widest, 1)) : state->chosen);
     const Vec2 pivot = sidecam_screen_to_world(&camera->view, hand->cursor);
     sidecam__choose_zoom(&camera->state.zoom, clamp(zoom, settings->zoom.min, settings->zoom.max), &pivot);
 }
@@ -156,14 +161,14 @@ sidecam_update(Sidecam *camera, SidecamInput input) {
     const Room room = sidecam__find_room(&state->room, &frame, subject);
     const SidecamSettings *own_settings = room.region ? room.region->settings : NULL;
     if ((own_settings || config->from_region) && !paused(&frame)) {
-        const SidecamRefusal bad = sidecam__adopt_region(config, &camera->settings, own_settings);
+        const SidecamRefusal bad = sidecam__apply_region(config, &camera->settings, own_settings);
         refused = bad ? bad : refused;
     }
-    const Hand hand = sidecam__read_hand(&state->manual, &frame);
+    const ManualInput hand = sidecam__read_manual(&state->manual, &frame);
     if (hand.wheel != 0 && !frame.fresh)
         turn_wheel(camera, &hand);
     const Cues cues = sidecam__sum_cues(&frame, subject->position);
-    const Viewport viewport = sidecam__zoom(&state->zoom, &frame, subject, &room, &cues);
+    const Viewport viewport = sidecam__zoom(&state->zoom, &frame, subject, &room, &cues, hand.active);
 
     Goal chosen;
     const Goal *goal = NULL;
@@ -174,8 +179,7 @@ sidecam_update(Sidecam *camera, SidecamInput input) {
         goal = (hand.active || viewport.has_pivot) && !frame.fresh ? NULL : &chosen;
     }
     const bool reframed = config->changed || room.changed ||
-                          (goal ? goal->changed || subject->replaced || !state->follow.following
-                                : state->follow.following && !hand.grabbed && !viewport.has_pivot);
+                          (goal && (goal->changed || subject->replaced || !state->follow.following));
     const Vec2 position = state->follow.follower.position;
     Route route;
     sidecam__find_route(&state->route, &frame, subject, &viewport, &room, goal, position, reframed, &route);
@@ -188,22 +192,23 @@ sidecam_update(Sidecam *camera, SidecamInput input) {
         &frame, subject, &viewport, &room, &hand, goal, &route, &limits, reframed || route.changed};
     const Vec2 centre = sidecam__follow(&state->follow, &follow, &planes);
 
-    const Direction direction =
-        sidecam__direct(&state->shots, &frame, &room, (SidecamPose){centre, viewport.scale, viewport.roll},
-                        state->started, frame.fresh || placed || state->follow.cut);
-    const OutputInput output = {.pose = direction.pose,
+    const ShotResult shots = sidecam__update_shots(
+        &state->shots, &frame, &room, (SidecamPose){centre, viewport.scale, viewport.roll}, state->started,
+        frame.fresh || placed || state->follow.cut);
+    const OutputInput output = {.pose = shots.pose,
                                 .shake = sidecam__shake(&state->shake, &frame),
                                 .room = state->follow.bounds,
-                                .planes = direction.active || planes.count == 0 ? NULL : &planes,
+                                .planes = shots.active || planes.count == 0 ? NULL : &planes,
                                 .target = subject->present ? &subject->position : NULL,
                                 .dt = dt,
-                                .travels = direction.active || in_transition(&state->follow.transition),
-                                .cut = direction.cut};
+                                .travels = shots.active || in_transition(&state->follow.transition),
+                                .cut = shots.cut};
     SidecamView view;
     sidecam__output(&state->output, config, &output, &view);
     view.moved = !state->started || differs(&view, &camera->view);
-    view.in_shot = direction.active;
-    view.events = room.events | direction.events;
+    view.in_shot = shots.active;
+    view.events = state->events | room.events | shots.events;
+    state->events = 0;
     view.shot = state->shots.shot;
     view.finished_shot = state->shots.finished_shot;
     view.room = report_room(&state->room);
@@ -215,6 +220,6 @@ sidecam_update(Sidecam *camera, SidecamInput input) {
     config->resized = false;
     state->framed |= subject->present || placed || hand.active;
     state->started = true;
-    state->cut = direction.cut;
+    state->cut = shots.cut;
     return camera->view = view;
 }

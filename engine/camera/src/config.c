@@ -23,12 +23,17 @@ static void size_view(SidecamConfig *config) {
               {half.x * (1 - 2 * settings->safe_area.right), half.y * (1 - 2 * settings->safe_area.top)}};
 }
 
-void sidecam__adopt(SidecamConfig *config, const SidecamSettings *settings, const SidecamSettings *region) {
-    SidecamSettings *merged = &config->settings;
-    memcpy(merged, settings, sizeof *merged);
+void sidecam__apply_settings(SidecamConfig *config, const SidecamSettings *settings,
+                             const SidecamSettings *region) {
+    SidecamSettings wanted, *merged = &config->settings;
+    memcpy(&wanted, settings, sizeof wanted);
     if (region)
-        memcpy((char *)merged + FOLLOW_START, (const char *)region + FOLLOW_START, FOLLOW_SIZE);
+        memcpy((char *)&wanted + FOLLOW_START, (const char *)region + FOLLOW_START, FOLLOW_SIZE);
+    const bool changes = !sidecam__settings_equal(&wanted, merged);
+    memcpy(merged, &wanted, sizeof wanted);
     config->from_region = region != NULL;
+    if (!changes)
+        return;
     config->changed = true;
 
     const Box bounds = sidecam__settings_bounds(merged);
@@ -46,7 +51,7 @@ void sidecam__adopt(SidecamConfig *config, const SidecamSettings *settings, cons
         law->configure(config);
 }
 
-SidecamRefusal sidecam__adopt_region(SidecamConfig *config, const SidecamSettings *settings,
+SidecamRefusal sidecam__apply_region(SidecamConfig *config, const SidecamSettings *settings,
                                      const SidecamSettings *region) {
     if (region && config->from_region &&
         memcmp((const char *)&config->settings + FOLLOW_START, (const char *)region + FOLLOW_START,
@@ -54,7 +59,7 @@ SidecamRefusal sidecam__adopt_region(SidecamConfig *config, const SidecamSetting
         return NULL;
     const SidecamRefusal refused = region ? sidecam_check_settings(region) : NULL;
     if (!refused || config->from_region)
-        sidecam__adopt(config, settings, refused ? NULL : region);
+        sidecam__apply_settings(config, settings, refused ? NULL : region);
     return refused;
 }
 

@@ -4,9 +4,10 @@
 #include "frame.h"
 
 // Takes the camera's settings, with the follow sections of `region` if that is not NULL.
-void sidecam__adopt(SidecamConfig *config, const SidecamSettings *settings, const SidecamSettings *region);
+void sidecam__apply_settings(SidecamConfig *config, const SidecamSettings *settings,
+                             const SidecamSettings *region);
 // Keeps the right settings in force as the target enters and leaves regions.
-SidecamRefusal sidecam__adopt_region(SidecamConfig *config, const SidecamSettings *settings,
+SidecamRefusal sidecam__apply_region(SidecamConfig *config, const SidecamSettings *settings,
                                      const SidecamSettings *region);
 void sidecam__set_aspect(SidecamConfig *config, double aspect);
 

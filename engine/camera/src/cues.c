@@ -28,7 +28,7 @@ Cues sidecam__sum_cues(const Frame *frame, Vec2 position) {
             continue;
         const double distance = length(toward), band = cue->outer_radius - cue->inner_radius;
         const double nearness =
-            distance <= cue->inner_radius ? 1 : smoothstep((cue->outer_radius - distance) / band);
+            distance <= cue->inner_radius ? 1 : smootherstep((cue->outer_radius - distance) / band);
         sum.pull = add_scaled(sum.pull, toward, nearness * cue->pull);
         sum.weight += nearness * max(0, cue->pull);
         sum.zoom *= lerp(1, cue->zoom, nearness);

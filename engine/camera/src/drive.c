@@ -24,9 +24,11 @@ static double coast(double *velocity, double speed, const FollowInput *input) {
     return speed * dt + surplus * (1 - decay) / rate;
 }
 
-Vec2 sidecam__step_by_hand(SidecamLawState *law, const FollowInput *input) {
+Vec2 sidecam__step_by_hand(SidecamFollowState *state, const FollowInput *input) {
     const Viewport *viewport = input->viewport;
-    Vec2 step, velocity = law_velocity(law, viewport);
+    SidecamLawState *law = &state->law;
+    // A zoom about the subject ends with the following, so the view coasts on with that motion too.
+    Vec2 step, velocity = state->following && !viewport->has_pivot ? state->follower.velocity : law_velocity(law, viewport);
     if (input->hand->grabbed) {
         step = drag_step(input);
         velocity = scaled(step, input->frame->per_second);

@@ -7,7 +7,7 @@
 // `jump` is the part of the point's step that was no motion.
 Vec2 sidecam__step_by_law(SidecamFollowState *state, const FollowInput *input, const Law *law, Vec2 jump);
 // A drag, a push, or else a coast to rest.
-Vec2 sidecam__step_by_hand(SidecamLawState *law, const FollowInput *input);
+Vec2 sidecam__step_by_hand(SidecamFollowState *state, const FollowInput *input);
 // Keeps the zoom's pivot, or else the subject, in its place on screen.
 Vec2 sidecam__step_by_zoom(const FollowInput *input, Vec2 position);
 // A locked or scrolling axis replaces the step, and a one-way axis takes out any of it that goes back.

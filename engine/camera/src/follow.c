@@ -7,7 +7,8 @@
 
 // A fast view brakes for a limit for at least this many seconds.
 static const double BRAKE_TIME = 0.04;
-// In view heights a second squared. At a jump, a change of velocity beyond this goes into the transition.
+// In view heights a second squared. At a jump, any acceleration this far beyond the law's own goes into the
+// transition.
 static const double USUAL_ACCELERATION = 2;
 // It does so for this many seconds after, since the follower may have been put just short of a limit.
 static const double SETTLING_TIME = 0.02;
@@ -33,7 +34,7 @@ static void move_follower(SidecamFollowState *state, const FollowInput *input, c
     const Limits *limits = input->limits;
     SidecamMotion *follower = &state->follower;
     Vec2 wanted = input->goal ? sidecam__step_by_law(state, input, law, jump)
-                              : sidecam__step_by_hand(&state->law, input);
+                              : sidecam__step_by_hand(state, input);
     if (viewport->growth != 0)
         wanted = add(wanted, sidecam__step_by_zoom(input, follower->position));
 
@@ -49,6 +50,7 @@ static void move_follower(SidecamFollowState *state, const FollowInput *input, c
         step = sidecam__step_by_axis_modes(input, follower->velocity, step);
     if (limits->bounded) {
         step = brake_in_range(brake, viewport, limits->range, follower, step);
+        // The law is told of this clamp too.
         step = clamp_vec(step, box_moved(limits->range, scaled(follower->position, -1)));
     }
     follower->position = clamp_vec(add(follower->position, step), limits->range);
@@ -79,11 +81,16 @@ static void take_jump(SidecamFollowState *state, const FollowInput *input, const
 
 // Hides the follower's change from `velocity` across a jump. A classic law that answers a teleport may start
 // far faster than anything was moving, and that is its formula.
-static void cover_velocity(SidecamFollowState *state, const FollowInput *input, const Jump *jump,
+static void blend_velocity(SidecamFollowState *state, const FollowInput *input, const Jump *jump,
                            Vec2 velocity) {
     const Vec2 change = sub(velocity, state->follower.velocity), none = {0, 0};
-    const double usual = USUAL_ACCELERATION * input->viewport->height * input->frame->dt;
-    Vec2 sudden = sub(change, clamp_vec(change, box_about(none, (Vec2){usual, usual})));
+    const double usual = USUAL_ACCELERATION * input->viewport->height;
+    const Vec2 acceleration = to_world(&input->viewport->axes, law_acceleration(&state->law));
+    const Vec2 smooth = scaled(add(abs_vec(acceleration), (Vec2){usual, usual}), input->frame->dt);
+    // A locked axis coasts to rest, and must not be drawn back.
+    const SidecamSettings *settings = input->frame->settings;
+    const Vec2 unlocked = {settings->axis.x != SIDECAM_AXIS_LOCKED, settings->axis.y != SIDECAM_AXIS_LOCKED};
+    Vec2 sudden = mul(sub(change, clamp_vec(change, box_about(none, smooth))), unlocked);
     if (!input->reframed)
         sudden = clamp_vec(sudden,
                            box_about(none, add(abs_vec(velocity), abs_vec(input->subject->smooth_velocity))));
@@ -115,14 +122,14 @@ static void advance(SidecamFollowState *state, const FollowInput *input, Planes 
     find_planes(state, input, planes);
     const Brake brake = brake_for(state, input);
     // A law that sets its speed by the gap drops to that when the view gives the subject up.
-    const bool lets_go = law->trail && ((state->watched[X] && !input->limits->watches[X]) ||
-                                        (state->watched[Y] && !input->limits->watches[Y]));
+    const bool lets_go = law->trail && ((state->kept_in_view[X] && !input->limits->keeps_in_view[X]) ||
+                                        (state->kept_in_view[Y] && !input->limits->keeps_in_view[Y]));
     state->settling = input->reframed || lets_go ? SETTLING_TIME : max(0, state->settling - frame->dt);
     move_follower(state, input, law, jump.size, &brake, planes);
     if (jump.share > 0)
-        cover_velocity(state, input, &jump, velocity);
+        blend_velocity(state, input, &jump, velocity);
     else if (state->settling > 0)
-        cover_velocity(state, input, &(Jump){.share = 1, .time = frame->settings->bounds.time}, velocity);
+        blend_velocity(state, input, &(Jump){.share = 1, .time = frame->settings->bounds.time}, velocity);
     if (peeks || in_transition(&state->transition))
         sidecam__move_shown(state, input, &brake, planes);
     else
@@ -157,6 +164,8 @@ Vec2 sidecam__follow(SidecamFollowState *state, const FollowInput *input, Planes
         state->shown = state->follower;
         state->following = !placed && input->goal;
         find_planes(state, input, planes);
+        if (!placed)
+            sidecam__settle_shown(state, input, planes);
     } else {
         if (frame->config->resized || (frame->dt == 0 && input->hand->grabbed))
             shift_at_once(state, input, frame->dt == 0 ? drag_step(input) : (Vec2){0, 0}, planes);
@@ -170,8 +179,8 @@ Vec2 sidecam__follow(SidecamFollowState *state, const FollowInput *input, Planes
     state->point = state->following ? limits->point : state->follower.position;
     state->dead_zone = state->following ? limits->dead_zone : (Box){{0, 0}, {0, 0}};
     state->in_view = limits->in_view;
-    state->watched[X] = limits->watches[X];
-    state->watched[Y] = limits->watches[Y];
+    state->kept_in_view[X] = limits->keeps_in_view[X];
+    state->kept_in_view[Y] = limits->keeps_in_view[Y];
     state->bounds = limits->bounds;
     state->dt = frame->dt;
     state->last_law = frame->settings->follow.law;

@@ -11,7 +11,7 @@ typedef struct {
     const Subject *subject;
     const Viewport *viewport;
     const Room *room;
-    const Hand *hand;
+    const ManualInput *hand;
     const Goal *goal; // NULL while nothing is followed
     const Route *route;
     const Limits *limits;

@@ -75,5 +75,5 @@ static inline double longest_motion(double height, double dt) {
 
 // How much of an unexpected step is a teleport. It rises smoothly, so that no length is a threshold.
 static inline double teleport_share(Vec2 step, double longest) {
-    return dot(step, step) <= longest * longest ? 0 : smoothstep(2 * (length(step) / longest - 1));
+    return dot(step, step) <= longest * longest ? 0 : smootherstep(2 * (length(step) / longest - 1));
 }

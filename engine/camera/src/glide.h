@@ -15,9 +15,9 @@ typedef struct {
     int axis;
     double gap, low, high; // from the view to the point, and to the dead zone's sides
     double velocity;
-    double openness; // 0 with no dead zone, up to 1: the room that there is to coast to a stop in
-    double rate;     // multiplies every rate of the law
-    double softness; // multiplies the spring alone
+    double zone_share;   // 0 with no dead zone, up to 1: the room that there is to coast to a stop in
+    double rate;         // multiplies every rate of the law
+    double spring_scale; // multiplies the spring alone
 } Tick;
 
 // The most foresight that is used.
@@ -26,6 +26,6 @@ static inline double glide_foresight(const SidecamConfig *config) {
 }
 
 // Blends the plan into state->jerk, and wakes the view if the point is about to leave the dead zone. `moved`
-// is the view's step so far in this frame, and `lead` the point's step in the rest of it.
+// is the view's step so far in this frame, and `step_left` the point's step in the rest of it.
 void sidecam__plan_glide(SidecamGlideAxis *state, const Tick *tick, const SidecamConfig *config,
-                         const LawInput *input, double moved, double lead);
+                         const LawInput *input, double moved, double step_left);

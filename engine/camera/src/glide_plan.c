@@ -16,8 +16,8 @@ static double coast_in(const SidecamGlideAxis *state, const Tick *tick, double t
 }
 
 // How far the body will be too near the edge, summed over the samples. The sooner ones count for more.
-static double edge_miss(const SidecamGlideAxis *state, const Tick *tick, const LawInput *input,
-                        double moved) {
+static double edge_error(const SidecamGlideAxis *state, const Tick *tick, const LawInput *input,
+                         double moved) {
     const double low = on_axis(input->in_view.min, tick->axis) - moved,
                  high = on_axis(input->in_view.max, tick->axis) - moved;
     const double margin =
@@ -33,13 +33,13 @@ static double edge_miss(const SidecamGlideAxis *state, const Tick *tick, const L
 }
 
 void sidecam__plan_glide(SidecamGlideAxis *state, const Tick *tick, const SidecamConfig *config,
-                         const LawInput *input, double moved, double lead) {
+                         const LawInput *input, double moved, double step_left) {
     const Preview *preview = input->preview;
     const int axis = tick->axis;
-    const double enough = smoothstep((preview->span / glide_foresight(config) - LEAST_FORESIGHT) /
-                                     (ENOUGH_FORESIGHT - LEAST_FORESIGHT));
+    const double enough = smootherstep((preview->span / glide_foresight(config) - LEAST_FORESIGHT) /
+                                       (ENOUGH_FORESIGHT - LEAST_FORESIGHT));
     const double trust = on_axis(preview->trust, axis) * enough;
-    const double move = on_axis(preview->point[PREVIEW_SAMPLES - 1], axis) + lead;
+    const double move = on_axis(preview->point[PREVIEW_SAMPLES - 1], axis) + step_left;
     double furthest = 0;
     for (int i = 0; i < PREVIEW_SAMPLES; i++)
         furthest = max(furthest, fabs(on_axis(preview->point[i], axis)));
@@ -51,14 +51,16 @@ void sidecam__plan_glide(SidecamGlideAxis *state, const Tick *tick, const Sideca
 
     const double interest = leaves ? 1 : min(1, state->interest / HANDOVER);
     const double zone = lerp(SETTLED_ZONE, FITTED_ON(PREVIEW_ZONE, axis), state->busy);
-    const double miss =
+    const double error =
         excess(tick->gap + move - coast_in(state, tick, preview->span), zone * tick->low, zone * tick->high);
-    const double pull = FITTED(PREVIEW_SPRING) * miss * tick->softness +
-                        FITTED(PREVIEW_EDGE_SPRING) * edge_miss(state, tick, input, moved);
-    const double feed = interest * FITTED(PREVIEW_FEED) * (move / preview->span + state->sustained_speed);
+    const double pull = FITTED(PREVIEW_SPRING) * error * tick->spring_scale +
+                        FITTED(PREVIEW_EDGE_SPRING) * edge_error(state, tick, input, moved);
+    const double feed_forward =
+        interest * FITTED(PREVIEW_FEED) * (move / preview->span + state->sustained_speed);
     const double rate = FITTED_FORESIGHT / preview->span;
-    const double jerk = rate * (rate * (rate * pull - FITTED(PREVIEW_DAMPING) * (tick->velocity - feed)) -
-                                FITTED(PREVIEW_SMOOTHING) * state->acceleration);
-    state->planned = trust * interest * lerp(min(1, state->busy / HANDOVER), 1, tick->openness);
+    const double jerk =
+        rate * (rate * (rate * pull - FITTED(PREVIEW_DAMPING) * (tick->velocity - feed_forward)) -
+                FITTED(PREVIEW_SMOOTHING) * state->acceleration);
+    state->planned = trust * interest * lerp(min(1, state->busy / HANDOVER), 1, tick->zone_share);
     state->jerk = lerp(state->jerk, jerk, state->planned);
 }

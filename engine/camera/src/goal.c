@@ -5,7 +5,7 @@
 // The part of the way to the edge that the point may draw the view, so that the subject rests clear of it.
 static const double MAX_PULL = 0.85;
 // The part of the safe area in which the view's centre may move, however large the body or the group is.
-static const double MIN_PLAY = 0.1, MIN_GROUP_PLAY = 0.15, MIN_GUARD_PLAY = 0.3;
+static const double MIN_SLACK = 0.1, MIN_GROUP_SLACK = 0.15, MIN_GUARD_SLACK = 0.3;
 // The part of a group's spare space that may be dead zone.
 static const double GROUP_ZONE = 0.5;
 static const double MOTION_OFFSET_TIME = 1.0 / 60;
@@ -57,15 +57,18 @@ static Vec2 offset_of(SidecamGoalState *state, const Frame *frame, const Subject
 }
 
 // Returns 1 or -1.
-static double focus_side(SidecamGoalState *state, const Frame *frame, const Subject *subject, bool *changed) {
+static double focus_side(SidecamGoalState *state, const Frame *frame, const Subject *subject,
+                         const ScreenAxes *axes, bool *changed) {
     const SidecamSettings *settings = frame->settings;
+    const bool airborne = frame->input->target.airborne;
     const int facing = frame->input->target.facing;
     const double side = state->looks_left ? -1 : 1;
-    state->focus_travel = subject->replaced ? 0 : max(0, state->focus_travel - side * subject->motion.x);
-    const bool committed = state->focus_travel > settings->focus.commit * (state->airborne ? AIR_COMMIT : 1);
+    state->focus_travel =
+        subject->replaced ? 0 : max(0, state->focus_travel - side * dot(subject->motion, axes->right));
+    const bool committed = state->focus_travel > settings->focus.commit * (airborne ? AIR_COMMIT : 1);
     const bool turns = !settings->focus.turns ? state->looks_left
                        : facing == 0          ? committed
-                                              : facing * side < 0 && (committed || !state->airborne);
+                                              : facing * side < 0 && (committed || !airborne);
     if (turns) {
         state->looks_left = !state->looks_left;
         state->focus_travel = 0;
@@ -103,18 +106,18 @@ static double recentre(SidecamGoalState *state, const Frame *frame, int axis, bo
     const double rate =
         state->idle[axis] > settings->recentre.delay ? 1 / settings->recentre.time : -1 / ZONE_RETURN_TIME;
     state->recentre[axis] = clamp(state->recentre[axis] + rate * frame->dt, 0, 1);
-    return lerp(1, 10 * EPSILON, smoothstep(state->recentre[axis]));
+    return lerp(1, 10 * EPSILON, smootherstep(state->recentre[axis]));
 }
 
 static Box centres_that_show(Box body, Box safe_area) {
     const Vec2 centre = sub(box_centre(body), box_centre(safe_area)), safe = box_half(safe_area);
-    return box_about(centre, max_vec(sub(safe, box_half(body)), scaled(safe, MIN_PLAY)));
+    return box_about(centre, max_vec(sub(safe, box_half(body)), scaled(safe, MIN_SLACK)));
 }
 
 // A group that does not fit is cut down toward its heaviest member.
 static Box group_that_fits(const Subject *subject, Box safe_area) {
     const Vec2 body = box_half(subject->body), others = sub(box_half(subject->group), body);
-    const Vec2 space = max_vec(sub(scaled(box_half(safe_area), 1 - MIN_GROUP_PLAY), body), (Vec2){0, 0});
+    const Vec2 space = max_vec(sub(scaled(box_half(safe_area), 1 - MIN_GROUP_SLACK), body), (Vec2){0, 0});
     Box fits = subject->group;
     for (int axis = X; axis < AXES; axis++) {
         if (on_axis(others, axis) <= on_axis(space, axis))
@@ -156,7 +159,7 @@ Goal sidecam__choose_goal(SidecamGoalState *state, const Frame *frame, const Sub
     if (settings->platform.snap || state->airborne)
         offset.y += platform_offset(state, frame, subject, viewport->scale, &goal.changed);
     if (settings->focus.distance != 0) {
-        const double side = focus_side(state, frame, subject, &goal.changed);
+        const double side = focus_side(state, frame, subject, axes, &goal.changed);
         offset = add_scaled(offset, axes->right, side * settings->focus.distance * viewport->scale);
     }
     offset = add(scaled(offset, 1 - cues->weight), cues->pull);
@@ -193,9 +196,9 @@ Goal sidecam__choose_goal(SidecamGoalState *state, const Frame *frame, const Sub
         offset = to_world(axes, clamp_to_view(&goal, to_screen(axes, offset), to_screen(axes, placed)));
     // A group that barely fits leaves the law no room to brake in, so its outer members may slip out of view.
     if (subject->is_group) {
-        const Box play =
-            box_about(box_centre(goal.group_in_view), scaled(box_half(safe_area), MIN_GUARD_PLAY));
-        goal.group_in_view = clamp_box(box_union(goal.group_in_view, play), goal.in_view);
+        const Box slack =
+            box_about(box_centre(goal.group_in_view), scaled(box_half(safe_area), MIN_GUARD_SLACK));
+        goal.group_in_view = clamp_box(box_union(goal.group_in_view, slack), goal.in_view);
     }
     goal.point = add(subject->position, offset);
     return goal;

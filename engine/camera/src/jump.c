@@ -5,7 +5,7 @@ static const double TELEPORT_TIME = 0.5;
 // In view heights: the longest gap that a classic law's formula is left to close after a teleport.
 static const double LONGEST_FORMULA_GAP = 0.6;
 // The part of the half view that a jump leaves between the subject and the edge.
-static const double BRAKING_ROOM = 0.1;
+static const double BRAKING_SPACE = 0.1;
 
 static double jump_time(const FollowInput *input, const Law *law) {
     const SidecamSettings *settings = input->frame->settings;
@@ -20,6 +20,8 @@ static double jump_time(const FollowInput *input, const Law *law) {
 }
 
 Jump sidecam__find_jump(const SidecamFollowState *state, const FollowInput *input, const Law *law) {
+    if (!input->goal && !input->reframed)
+        return (Jump){.share = 0};
     const Vec2 step = sub(input->limits->point, state->point), push = input->limits->push;
     // The subject's motion moves the point only as far as that tracks it, and no limit holds it.
     const Vec2 motion = input->subject->motion, tracking = input->goal ? input->goal->tracking : (Vec2){0, 0};
@@ -42,7 +44,7 @@ static Vec2 no_further(Vec2 move, Vec2 most) {
 static Vec2 nearest_allowed(const FollowInput *input, Vec2 from, Vec2 position) {
     const ScreenAxes *axes = &input->viewport->axes;
     const Vec2 place = to_screen(axes, sub(position, sub(input->subject->position, input->subject->motion)));
-    const Box clear = centre_range(input->limits->in_view, scaled(input->viewport->half, BRAKING_ROOM));
+    const Box clear = centre_range(input->limits->in_view, scaled(input->viewport->half, BRAKING_SPACE));
     // A follower that is not moved stays as near to the edge as it was.
     const Vec2 needed = sub(clamp_vec(place, input->limits->in_view), place),
                moved = abs_vec(to_screen(axes, sub(position, from)));

@@ -62,11 +62,15 @@ static inline double foreseen_share(const SidecamLawState *state) {
     return max(state->glide[X].planned, state->glide[Y].planned);
 }
 
+static inline Vec2 law_acceleration(const SidecamLawState *state) {
+    return (Vec2){state->glide[X].acceleration, state->glide[Y].acceleration};
+}
+
 // Tells the law that a limit has changed the view's velocity. It gives up any acceleration against that.
 static inline void correct_law(SidecamLawState *state, Vec2 change) {
     state->velocity[X] += change.x;
     state->velocity[Y] += change.y;
-    const double against = dot((Vec2){state->glide[X].acceleration, state->glide[Y].acceleration}, change);
+    const double against = dot(law_acceleration(state), change);
     if (against < 0) {
         state->glide[X].acceleration -= change.x * against / dot(change, change);
         state->glide[Y].acceleration -= change.y * against / dot(change, change);

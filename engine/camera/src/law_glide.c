@@ -10,9 +10,9 @@ static const double MAX_LOPSIDEDNESS = 4;
 static const double TICK_SHARE = 0.075;
 // Of a very long frame, only so many ticks are played.
 static const double MAX_TICKS = 600;
-// The guard ignores a call for less jerk than this, in view heights a second cubed. Ordinary play is then
+// The guard ignores any need for less jerk than this, in view heights a second cubed. Ordinary play is then
 // left to the ticks, and is the same at every frame rate.
-static const double GUARD_THRESHOLD = 40;
+static const double GUARD_THRESHOLD = 80;
 // Nearer to the edge than this, in view heights, the brake of the limits stage does the rest.
 static const double MIN_CLEARANCE = 0.04;
 
@@ -25,7 +25,7 @@ static void configure_glide(SidecamConfig *config) {
     // A lazy view gets a softer spring more than slower reflexes, or it could not keep the target in view.
     for (int axis = X; axis < AXES; axis++) {
         gains->rate[axis] = max(FITTED_TIME / times[axis], sqrt(sqrt(FITTED_TIME / times[axis])));
-        gains->softness[axis] = FITTED_TIME / times[axis] / gains->rate[axis];
+        gains->spring_scale[axis] = FITTED_TIME / times[axis] / gains->rate[axis];
         gains->cruise[axis] =
             config->settings.follow.keep_in_view ? FITTED(CRUISE) * max(1, gains->rate[axis]) : INFINITY;
     }
@@ -38,7 +38,8 @@ static inline void measure_point(SidecamGlideAxis *state, const Tick *tick, cons
     const double acceleration = (speed - state->speed) * gains->ticks_a_second;
     state->speed = speed;
     state->sustained_speed = low_pass(state->sustained_speed, speed, FITTED(SUSTAIN_RATE) * time);
-    state->knock = low_pass(state->knock, clamp_size(acceleration, FITTED(MAX_KNOCK) * height), quick);
+    state->point_acceleration = low_pass(state->point_acceleration,
+                                         clamp_size(acceleration, FITTED(MAX_ACCELERATION) * height), quick);
     if (tick->axis == X)
         return;
     state->gravity = low_pass(state->gravity, clamp_size(acceleration, FITTED(MAX_GRAVITY) * height), quick);
@@ -70,26 +71,27 @@ static inline bool stays_awake(const SidecamGlideAxis *state, const Tick *tick, 
     const double slow = FITTED(REST_SPEED) * height * tick->rate, epsilon = EPSILON * height;
     if (fabs(tick->velocity) > slow || tick->gap > tick->high + epsilon || tick->gap < tick->low - epsilon)
         return true;
-    // A range too wide to hold ends in a balance, with no jerk.
-    const bool makes_room = (tick->gap + state->range_high > tick->high + epsilon ||
-                             tick->gap + state->range_low < tick->low - epsilon) &&
-                            fabs(state->jerk) > epsilon;
+    const double top = tick->gap + state->range_high, bottom = tick->gap + state->range_low;
+    // A range that is too wide to hold ends in a balance.
+    const double error = max(top - SETTLED_ZONE * tick->high, 0) + min(bottom - SETTLED_ZONE * tick->low, 0);
+    const bool makes_space =
+        (top > tick->high + epsilon || bottom < tick->low - epsilon) && fabs(error) > epsilon;
     return state->awake &&
            (fabs(tick->velocity) + fabs(state->acceleration) * FITTED_TIME / (3 * tick->rate) >= slow ||
-            makes_room || state->interest * fabs(state->speed) >= 0.3 * slow ||
+            makes_space || state->interest * fabs(state->speed) >= 0.3 * slow ||
             state->interest * fabs(state->sustained_speed) >= 5 * slow);
 }
 
 static inline double live_jerk(const SidecamGlideAxis *state, const Tick *tick,
                                const SidecamGlideGains *gains, const LawInput *input) {
     const int axis = tick->axis;
-    const double rate = tick->rate * (1 + FITTED(ALERT_GAIN) * tick->openness * state->alertness),
+    const double rate = tick->rate * (1 + FITTED(ALERT_GAIN) * tick->zone_share * state->alertness),
                  time = 1 / rate;
     const double gap = tick->gap, interest = state->interest;
-    double look = FITTED(LOOK_SPEED) * state->speed + FITTED(LOOK_KNOCK) * state->knock;
+    double look = FITTED(LOOK_SPEED) * state->speed + FITTED(LOOK_ACCELERATION) * state->point_acceleration;
     if (axis == Y)
         look += FITTED(LOOK_RISE) * max(state->speed, 0) + FITTED(LOOK_GRAVITY) * time * state->gravity;
-    const double ahead = gap + tick->openness * time * look;
+    const double ahead = gap + tick->zone_share * time * look;
     // Travel closes the inner zone on its own side only, or a stop would swing the view back.
     const double forward = max(state->travel, 0), back = min(state->travel, 0);
     const double inner_high = FITTED(INNER_ZONE) * (1 - forward * forward) * tick->high;
@@ -99,15 +101,15 @@ static inline double live_jerk(const SidecamGlideAxis *state, const Tick *tick,
     const double over =
         lerp(gap + state->range_high - SETTLED_ZONE * tick->high, ahead - inner_high, interest);
     const double under = lerp(gap + state->range_low - SETTLED_ZONE * tick->low, ahead - inner_low, interest);
-    const double miss = max(over, 0) + min(under, 0);
-    const double stiffness = 1 + FITTED(STIFFENING) * tick->openness * fabs(miss) * input->per_height;
-    const double pull =
-        FITTED_ON(SPRING, axis) * tick->softness * (stiffness * miss + excess(gap, tick->low, tick->high));
+    const double error = max(over, 0) + min(under, 0);
+    const double stiffness = 1 + FITTED(STIFFENING) * tick->zone_share * fabs(error) * input->per_height;
+    const double pull = FITTED_ON(SPRING, axis) * tick->spring_scale *
+                        (stiffness * error + excess(gap, tick->low, tick->high));
 
     const double cruise = on_axis(input->half, axis) * gains->cruise[axis];
-    const double feed = interest * tick->openness * FITTED_ON(FEED, axis) * state->sustained_speed +
-                        state->sustained_speed - clamp_size(state->sustained_speed, cruise);
-    return rate * (rate * (rate * pull - FITTED_ON(DAMPING, axis) * (tick->velocity - feed)) -
+    const double feed_forward = interest * tick->zone_share * FITTED_ON(FEED, axis) * state->sustained_speed +
+                                state->sustained_speed - clamp_size(state->sustained_speed, cruise);
+    return rate * (rate * (rate * pull - FITTED_ON(DAMPING, axis) * (tick->velocity - feed_forward)) -
                    FITTED_ON(SMOOTHING, axis) * state->acceleration);
 }
 
@@ -119,28 +121,28 @@ static inline double urgency_of(const SidecamGlideAxis *state, const Tick *tick,
         return 0;
     const double speed = max(fabs(tick->velocity), fabs(state->sustained_speed)) / gains->cruise[tick->axis];
     const double zone = tick->gap > 0 ? tick->high : -tick->low, half = on_axis(input->half, tick->axis);
-    return smoothstep(
+    return smootherstep(
         max(2 * speed / half - 0.5, 1.2 * (fabs(tick->gap) - zone) / max(half - zone, half / 4) - 0.2));
 }
 
 // `moved` is the view's step so far in this frame, and `left` the part of the frame that is still to come.
-static inline void decide(SidecamLawState *law, const SidecamConfig *config, const LawInput *input, int axis,
-                          double moved, double left) {
+static inline void tick_axis(SidecamLawState *law, const SidecamConfig *config, const LawInput *input,
+                             int axis, double moved, double left) {
     const SidecamGlideGains *gains = &config->glide;
     SidecamGlideAxis *state = &law->glide[axis];
-    const double lead = on_axis(input->point_step, axis) * left;
+    const double step_left = on_axis(input->point_step, axis) * left;
     Tick tick = {.axis = axis,
-                 .gap = on_axis(input->gap, axis) - lead - moved,
+                 .gap = on_axis(input->gap, axis) - step_left - moved,
                  .low = on_axis(input->dead_zone.min, axis),
                  .high = on_axis(input->dead_zone.max, axis),
                  .velocity = law->velocity[axis]};
     const double width = min(tick.high - tick.low, MAX_LOPSIDEDNESS * min(tick.high, -tick.low));
-    tick.openness = min(1, width * input->per_height * (1 / FITTED_ZONE));
+    tick.zone_share = min(1, width * input->per_height * (1 / FITTED_ZONE));
     // With no dead zone, the view trails a steady run by exactly the follow time.
     const double trail = FITTED_ON(DAMPING, axis) / (2 * FITTED_ON(SPRING, axis));
     const double urgency = urgency_of(state, &tick, gains, input);
-    tick.softness = lerp(gains->softness[axis], 1, urgency);
-    tick.rate = lerp(gains->rate[axis], 1, urgency) * lerp(trail / FITTED_TIME, 1, tick.openness);
+    tick.spring_scale = lerp(gains->spring_scale[axis], 1, urgency);
+    tick.rate = lerp(gains->rate[axis], 1, urgency) * lerp(trail / FITTED_TIME, 1, tick.zone_share);
     measure_point(state, &tick, gains, input->height);
     drag_box(state, &tick, gains, input);
     state->point_moved = state->planned = 0;
@@ -148,7 +150,7 @@ static inline void decide(SidecamLawState *law, const SidecamConfig *config, con
     state->awake = stays_awake(state, &tick, input->height);
     state->jerk = state->awake ? live_jerk(state, &tick, gains, input) : 0;
     if (input->preview)
-        sidecam__plan_glide(state, &tick, config, input, moved, lead);
+        sidecam__plan_glide(state, &tick, config, input, moved, step_left);
     // Asleep, it is still after two ticks.
     if (!state->awake)
         state->jerk =
@@ -161,27 +163,28 @@ static inline void guard(SidecamLawState *law, const LawInput *input, int axis, 
     SidecamGlideAxis *state = &law->glide[axis];
     const double step = on_axis(input->body_step, axis);
     state->body_speed = low_pass(state->body_speed, step * input->per_second, smoothing);
-    // A knock is expected to go on, but only so far as the speed that it has given already.
-    const double coming = clamp_size(FITTED(GUARD_LOOK) * state->knock, 0.6 * fabs(state->speed));
+    // An acceleration is expected to go on, but only so far as the speed that it has given already.
+    const double coming =
+        clamp_size(FITTED(GUARD_LOOK) * state->point_acceleration, 0.6 * fabs(state->speed));
     const double closing = state->body_speed + coming - law->velocity[axis];
     const double place = *moved + step * left;
     const double clearance =
         closing > 0 ? place - on_axis(input->in_view.min, axis) : on_axis(input->in_view.max, axis) - place;
     const double distance =
                      max(clearance, MIN_CLEARANCE * input->height) + FITTED(GUARD_TIME) * fabs(closing),
-                 call = FITTED(GUARD) * closing * closing * closing;
+                 brake_jerk = FITTED(GUARD) * closing * closing * closing;
     const double threshold = GUARD_THRESHOLD * input->height;
-    if (fabs(call) <= threshold * distance * distance || !state->awake || !input->guards[axis])
+    if (fabs(brake_jerk) <= threshold * distance * distance || !state->awake || !input->guards[axis])
         return;
     const double change =
-        (1 - state->planned) * (call / (distance * distance) - copysign(threshold, call)) * dt;
+        (1 - state->planned) * (brake_jerk / (distance * distance) - copysign(threshold, brake_jerk)) * dt;
     state->acceleration += change;
     law->velocity[axis] += change * dt;
     *moved += change * dt * dt;
 }
 
-static inline void ride_curve(SidecamLawState *law, const LawInput *input, int axis, double *moved,
-                              double dt) {
+static inline void integrate(SidecamLawState *law, const LawInput *input, int axis, double *moved,
+                             double dt) {
     SidecamGlideAxis *state = &law->glide[axis];
     double *velocity = &law->velocity[axis];
     if (!state->awake &&
@@ -201,13 +204,13 @@ static Vec2 step_glide(SidecamLawState *law, const SidecamConfig *config, const 
     law->tick_left = min(law->tick_left, tick);
     while (left > 0) {
         if (law->tick_left < tolerance) {
-            decide(law, config, input, X, moved[X], left * input->per_second);
-            decide(law, config, input, Y, moved[Y], left * input->per_second);
+            tick_axis(law, config, input, X, moved[X], left * input->per_second);
+            tick_axis(law, config, input, Y, moved[Y], left * input->per_second);
             law->tick_left += tick;
         }
         const double dt = left < law->tick_left + tolerance ? left : law->tick_left;
-        ride_curve(law, input, X, &moved[X], dt);
-        ride_curve(law, input, Y, &moved[Y], dt);
+        integrate(law, input, X, &moved[X], dt);
+        integrate(law, input, Y, &moved[Y], dt);
         law->tick_left -= dt;
         left -= dt;
         unguarded += dt;

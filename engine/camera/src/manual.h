@@ -7,6 +7,6 @@ typedef struct {
     bool active, grabbed;    // following waits; the cursor holds the world
     Vec2 cursor, drag, push; // in screen points
     double wheel;
-} Hand;
+} ManualInput;
 
-Hand sidecam__read_hand(SidecamManualState *state, const Frame *frame);
+ManualInput sidecam__read_manual(SidecamManualState *state, const Frame *frame);

@@ -56,8 +56,13 @@ static inline double lerp(double from, double to, double part) {
     return from + (to - from) * part;
 }
 
-// From 0 to 1 as `part` is, starting and ending with no speed or acceleration.
+// From 0 to 1 as `part` is, starting and ending with no speed.
 static inline double smoothstep(double part) {
+    return part * part * (3 - 2 * part);
+}
+
+// From 0 to 1 as `part` is, starting and ending with no speed or acceleration.
+static inline double smootherstep(double part) {
     const double t = clamp(part, 0, 1);
     return t * t * t * (10 + t * (6 * t - 15));
 }

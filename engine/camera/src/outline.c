@@ -1,9 +1,9 @@
 #include "outline.h"
 
 // A move along the subject's way costs this many times more than one across it.
-static const double HINDRANCE = 3;
+static const double ALONG_COST = 3;
 // The cost of a half-plane that the last goal was in, against one that it was not.
-static const double HABIT = 0.6;
+static const double HYSTERESIS = 0.6;
 // Seconds. Of two half-planes that would do, the view takes the one with more clearance this much later.
 static const double CONTACT_TIME = 0.3;
 // A view that follows a moving subject goes at most this part of its half size ahead of where it is wanted,
@@ -80,16 +80,16 @@ static bool is_near(Edge edge, Box box) {
 // Cuts the way ahead, and each side of the margin, short at the first wall. Returns whether the anchor is on
 // one.
 static bool stop_at_walls(Outline *outline, Box *margin) {
-    Way *way = &outline->way;
-    const Box reach = box_union(*margin, (Box){way->later, way->later});
+    LookAhead *ahead = &outline->ahead;
+    const Box reach = box_union(*margin, (Box){ahead->later, ahead->later});
     bool touches = false;
     for (size_t i = 0; i < outline->path.count; i++) {
         const Edge edge = edge_at(outline, i);
         if (!is_near(edge, reach))
             continue;
         touches |= cross(edge.a, edge.b) == 0 && dot(edge.a, edge.b) <= 0;
-        way->soon = scaled(way->soon, ray_hit(way->soon, edge));
-        way->later = scaled(way->later, ray_hit(way->later, edge));
+        ahead->soon = scaled(ahead->soon, ray_hit(ahead->soon, edge));
+        ahead->later = scaled(ahead->later, ray_hit(ahead->later, edge));
         margin->min.x *= ray_hit((Vec2){margin->min.x, 0}, edge);
         margin->min.y *= ray_hit((Vec2){0, margin->min.y}, edge);
         margin->max.x *= ray_hit((Vec2){margin->max.x, 0}, edge);
@@ -98,9 +98,9 @@ static bool stop_at_walls(Outline *outline, Box *margin) {
     return touches;
 }
 
-Outline sidecam__outline(SidecamPath path, Vec2 extent, Vec2 subject, Box margin, Way way,
+Outline sidecam__outline(SidecamPath path, Vec2 extent, Vec2 subject, Box margin, LookAhead ahead,
                          SidecamRefusal *refused) {
-    Outline outline = {path, 0, extent, 1e-7 * extent.y, subject, way, margin};
+    Outline outline = {path, 0, extent, 1e-7 * extent.y, subject, ahead, margin};
     const bool inside = locate(&outline);
     if (path.count < 3 || isnan(outline.winding)) {
         *refused = "an outline needs at least three points, all finite";
@@ -108,11 +108,11 @@ Outline sidecam__outline(SidecamPath path, Vec2 extent, Vec2 subject, Box margin
     }
     if (!inside || stop_at_walls(&outline, &outline.range)) {
         outline.anchor = add(subject, way_inside(&outline));
-        outline.way = way;
+        outline.ahead = ahead;
         outline.range = margin;
         stop_at_walls(&outline, &outline.range);
     }
-    const Box seen = box_union(outline.range, (Box){outline.way.later, outline.way.later});
+    const Box seen = box_union(outline.range, (Box){outline.ahead.later, outline.ahead.later});
     const Box range = {sub(seen.max, extent), add(seen.min, extent)};
     outline.range = (Box){min_vec(range.min, range.max), max_vec(range.min, range.max)};
     return outline;
@@ -151,11 +151,12 @@ static double cheapest_face(const Outline *outline, Edge edge, Vec2 centre, cons
         return 0;
     Plane faces[MAX_FACES];
     double least = 0;
-    for (int i = faces_of(outline, edge, outline->way.later, faces) - 1; i >= 0; i--) {
+    for (int i = faces_of(outline, edge, outline->ahead.later, faces) - 1; i >= 0; i--) {
         const Vec2 normal = faces[i].normal;
         const double weight = dot((Vec2){normal.x * normal.x, normal.y * normal.y}, preference->weights);
-        const double habit = clearance_at(faces[i], preference->last) >= -outline->epsilon ? HABIT : 1;
-        const double cost = -clearance_at(faces[i], centre) * weight * habit;
+        const double hysteresis =
+            clearance_at(faces[i], preference->last) >= -outline->epsilon ? HYSTERESIS : 1;
+        const double cost = -clearance_at(faces[i], centre) * weight * hysteresis;
         if (least == 0 || cost < least)
             least = cost, *cheapest = faces[i];
     }
@@ -206,8 +207,8 @@ static bool push_inside(const Outline *outline, Vec2 wanted, const Preference *p
 
 // Where the view does not fit, each edge pushes it in proportion to the length of it that is in view. So it
 // is centred in a narrow tunnel, and keeps to the floor through a door in a thin wall.
-static Vec2 compromise(const Outline *outline, Vec2 wanted, double haste) {
-    const Box range = centre_range(outline->range, scaled(outline->extent, COMFORT * haste));
+static Vec2 least_overlap(const Outline *outline, Vec2 wanted, double speed_share) {
+    const Box range = centre_range(outline->range, scaled(outline->extent, COMFORT * speed_share));
     Vec2 centre = clamp_vec(wanted, range);
     const Preference even = {{1, 1}, centre};
     for (int round = 0; round < COMPROMISE_ROUNDS; round++) {
@@ -230,30 +231,32 @@ static Vec2 compromise(const Outline *outline, Vec2 wanted, double haste) {
 }
 
 // On each axis, from 0 for a subject at rest to 1 for one at a walk or more.
-static Vec2 haste_of(const Outline *outline) {
-    const Vec2 way = abs_vec(outline->way.later);
-    return (Vec2){min(1, 4 * way.x / outline->extent.x), min(1, 4 * way.y / outline->extent.y)};
+static Vec2 speed_share_of(const Outline *outline) {
+    const Vec2 ahead = abs_vec(outline->ahead.later);
+    return (Vec2){min(1, 4 * ahead.x / outline->extent.x), min(1, 4 * ahead.y / outline->extent.y)};
 }
 
 static Vec2 fit(const Outline *outline, Vec2 wanted, Vec2 last) {
-    const Vec2 haste = haste_of(outline);
+    const Vec2 speed_share = speed_share_of(outline);
     // The cheapest moves may contradict each other where moves on one axis alone do not.
-    const double hurry = fabs(outline->way.later.x) >= fabs(outline->way.later.y) ? haste.x : -haste.y;
+    const double signed_share =
+        fabs(outline->ahead.later.x) >= fabs(outline->ahead.later.y) ? speed_share.x : -speed_share.y;
     const Vec2 weights[] = {
-        {1 + HINDRANCE * max(hurry, 0), 1 + HINDRANCE * max(-hurry, 0)}, {1e3, 1}, {1, 1e3}};
+        {1 + ALONG_COST * max(signed_share, 0), 1 + ALONG_COST * max(-signed_share, 0)}, {1e3, 1}, {1, 1e3}};
     for (size_t i = 0; i < sizeof weights / sizeof *weights; i++) {
         Vec2 centre;
         if (push_inside(outline, wanted, &(Preference){weights[i], last}, &centre))
             return centre;
     }
-    return compromise(outline, wanted, max(haste.x, haste.y));
+    return least_overlap(outline, wanted, max(speed_share.x, speed_share.y));
 }
 
 // The range, less what lies too far ahead of `wanted` on the axis. Wherever the last goal was stays in it.
 static Box range_not_ahead(const Outline *outline, int axis, Vec2 wanted, Vec2 last) {
-    const double most = on_axis(outline->extent, axis) * lerp(2, MAX_AHEAD, on_axis(haste_of(outline), axis));
+    const double most =
+        on_axis(outline->extent, axis) * lerp(2, MAX_AHEAD, on_axis(speed_share_of(outline), axis));
     Box allowed = open_box();
-    if (on_axis(outline->way.later, axis) > 0)
+    if (on_axis(outline->ahead.later, axis) > 0)
         set_axis(&allowed.max, axis,
                  max(on_axis(wanted, axis) + most, on_axis(last, axis) + outline->epsilon));
     else
@@ -265,14 +268,14 @@ static Box range_not_ahead(const Outline *outline, int axis, Vec2 wanted, Vec2 l
 Vec2 sidecam__fit_outline(const Outline *outline, Vec2 wanted, Vec2 last) {
     Vec2 centre = sub(wanted, outline->anchor);
     last = sub(last, outline->anchor);
-    const Vec2 way = outline->way.later;
-    const int along = fabs(way.x) >= fabs(way.y) ? X : Y, across = along == X ? Y : X;
+    const Vec2 ahead = outline->ahead.later;
+    const int along = fabs(ahead.x) >= fabs(ahead.y) ? X : Y, across = along == X ? Y : X;
     Outline now = *outline;
-    if (fabs(on_axis(way, along)) > EPSILON * outline->extent.y) {
+    if (fabs(on_axis(ahead, along)) > EPSILON * outline->extent.y) {
         // Takes now the sideways move that the view will need further on, so that it enters no pocket that it
         // must leave at once.
         Vec2 shift = {0, 0};
-        set_axis(&shift, along, on_axis(way, along));
+        set_axis(&shift, along, on_axis(ahead, along));
         now.range = range_not_ahead(outline, along, centre, last);
         Outline later = now;
         later.range = box_union(now.range, box_moved(now.range, shift));
@@ -306,7 +309,7 @@ void sidecam__outline_planes(const Outline *outline, Vec2 position, Vec2 velocit
         Plane faces[MAX_FACES];
         const Plane *own = NULL, *goals = NULL;
         double own_best = -INFINITY, goal_best = -INFINITY;
-        for (int k = faces_of(outline, edge, outline->way.soon, faces) - 1; k >= 0; k--) {
+        for (int k = faces_of(outline, edge, outline->ahead.soon, faces) - 1; k >= 0; k--) {
             const double here = clearance_at(faces[k], position), there = clearance_at(faces[k], goal);
             const double later = here + dot(faces[k].normal, velocity) * CONTACT_TIME;
             const double score = here >= -tolerance ? max(later, 0) : here;

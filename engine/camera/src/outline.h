@@ -11,20 +11,20 @@
 typedef struct {
     Vec2 soon;  // almost surely: the outline gives way rather than hide this
     Vec2 later; // probably: the goal allows for this
-} Way;
+} LookAhead;
 
 typedef struct {
     SidecamPath path; // empty if there is no outline
     double winding;   // 1 if it runs anticlockwise, else -1
     Vec2 extent;      // of the view
     double epsilon;
-    Vec2 anchor; // the subject, moved inside if it is not. Other positions here are relative to it
-    Way way;     // short of any wall
-    Box range;   // the centres that show both
+    Vec2 anchor;     // the subject, moved inside if it is not. Other positions here are relative to it
+    LookAhead ahead; // short of any wall
+    Box range;       // the centres that show both
 } Outline;
 
 // `margin` is the box round the subject that should be seen with it. Refuses a bad path, and then has none.
-Outline sidecam__outline(SidecamPath path, Vec2 extent, Vec2 subject, Box margin, Way way,
+Outline sidecam__outline(SidecamPath path, Vec2 extent, Vec2 subject, Box margin, LookAhead ahead,
                          SidecamRefusal *refused);
 
 // The centre nearest to `wanted` that shows the subject and nothing outside, or else the one that shows least

@@ -1,7 +1,7 @@
 #include "rail.h"
 
 // The cost of the way from the last goal to a branch, against that from the branch to the wanted centre.
-static const double BRANCH_HABIT = 0.1;
+static const double BRANCH_HYSTERESIS = 0.1;
 // At a gentle bend, the view may leave the rail by what the subject covers in this many seconds.
 static const double BEND_TIME = 0.05;
 // A bend is sharp where the goal lies further across the rail than this times its distance along it. The view
@@ -29,7 +29,7 @@ bool sidecam__fit_rail(SidecamPath rail, Vec2 extent, Vec2 ahead, Vec2 last, Vec
             const Vec2 place = nearest_on_segment(now, a, b);
             const double cost = screen_distance(place, now, squeeze) +
                                 screen_distance(nearest_on_segment(later, a, b), later, squeeze) +
-                                BRANCH_HABIT * screen_distance(place, last, squeeze);
+                                BRANCH_HYSTERESIS * screen_distance(place, last, squeeze);
             if (cost < least) {
                 least = cost;
                 best = place;

@@ -32,15 +32,20 @@ static bool accept_region(const SidecamRegion *region, const Frame *frame) {
     return false;
 }
 
+static const SidecamRegion *present_region(const SidecamRoomState *state, const Frame *frame) {
+    const SidecamLevel *level = frame->input->level;
+    if (state->region == 0 || state->region > level->region_count)
+        return NULL;
+    const SidecamRegion *region = &level->regions[state->region - 1];
+    return still_holds(region->area, state->probe, frame->settings->rooms.margin) &&
+                   accept_region(region, frame)
+               ? region
+               : NULL;
+}
+
 static const SidecamRegion *choose_region(const SidecamRoomState *state, const Frame *frame) {
     const SidecamLevel *level = frame->input->level;
-    const SidecamRegion *best = NULL;
-    if (state->region > 0 && state->region <= level->region_count) {
-        const SidecamRegion *region = &level->regions[state->region - 1];
-        if (still_holds(region->area, state->probe, frame->settings->rooms.margin) &&
-            accept_region(region, frame))
-            best = region;
-    }
+    const SidecamRegion *best = present_region(state, frame);
     for (size_t i = 0; i < level->region_count; i++) {
         const SidecamRegion *region = &level->regions[i];
         if (contains(region->area, state->probe) && (!best || region->priority > best->priority) &&
@@ -103,7 +108,9 @@ Room sidecam__find_room(SidecamRoomState *state, const Frame *frame, const Subje
         state->time_left == 0)
         return room;
     if (paused(frame))
-        return (Room){.bounds = state->bounds, .confines = state->confines};
+        return (Room){.region = has_regions ? present_region(state, frame) : NULL,
+                      .bounds = state->bounds,
+                      .confines = state->confines};
 
     const Vec2 last_cell = state->cell;
     state->probe = move_probe(state->probe, frame, subject);

@@ -24,6 +24,11 @@ static inline SidecamRoomState reset_room(const SidecamRoomState *state) {
     return (SidecamRoomState){.origin = state->origin};
 }
 
+// The events that a game may be waiting for.
+static inline unsigned unsent_room_events(const SidecamRoomState *state) {
+    return state->time_left > 0 ? SIDECAM_EVENT_ROOM_CHANGE_ENDED : 0u;
+}
+
 static inline void warp_room(SidecamRoomState *state, Vec2 shift) {
     state->probe = add(state->probe, shift);
     state->origin = add(state->origin, shift);

@@ -24,14 +24,14 @@ static const double MAX_OFF_CENTRE = 0.93;
 static Box margin_of(const Goal *goal, const Viewport *viewport) {
     const Vec2 right = viewport->axes.right;
     const double turned = fabs(right.x) + fabs(right.y);
-    const Vec2 play = scaled(extent_of(box_half(goal->in_view), right), MAX_OFF_CENTRE / (turned * turned));
+    const Vec2 slack = scaled(extent_of(box_half(goal->in_view), right), MAX_OFF_CENTRE / (turned * turned));
     const Box margin =
-        box_about(to_world(&viewport->axes, box_centre(goal->in_view)), sub(viewport->extent, play));
+        box_about(to_world(&viewport->axes, box_centre(goal->in_view)), sub(viewport->extent, slack));
     return box_union(margin, (Box){{0, 0}, {0, 0}});
 }
 
-static Way look_ahead(SidecamRouteState *state, const Frame *frame, const Subject *subject,
-                      const Viewport *viewport, Box margin) {
+static LookAhead look_ahead(SidecamRouteState *state, const Frame *frame, const Subject *subject,
+                            const Viewport *viewport, Box margin) {
     state->heading = low_pass_vec(state->heading, subject->smooth_velocity, HEADING_TIME, frame->dt);
     state->climb = low_pass(state->climb, state->heading.y, frame->dt / (CLIMB_TIME + frame->dt));
     const double jump = JUMP_SPEED * viewport->height, rise = state->heading.y;
@@ -40,12 +40,13 @@ static Way look_ahead(SidecamRouteState *state, const Frame *frame, const Subjec
         box_about((Vec2){0, 0}, (Vec2){MAX_LOOK.x * viewport->extent.x, MAX_LOOK.y * viewport->extent.y});
     const Vec2 soon = add((Vec2){state->heading.x * LOOK_TIME.x, rise * LOOK_TIME.y},
                           clamp_vec(scaled(state->heading, MARGIN_TIME), margin));
-    return (Way){clamp_vec(soon, most), clamp_vec((Vec2){soon.x, soon.y + climb * CLIMB_LOOK_TIME}, most)};
+    return (LookAhead){clamp_vec(soon, most),
+                       clamp_vec((Vec2){soon.x, soon.y + climb * CLIMB_LOOK_TIME}, most)};
 }
 
 // From the best place to the goal.
-static Vec2 close_in(const SidecamRouteState *state, const Frame *frame, const Viewport *viewport,
-                     Vec2 wanted, Vec2 best) {
+static Vec2 limit_goal_speed(const SidecamRouteState *state, const Frame *frame, const Viewport *viewport,
+                             Vec2 wanted, Vec2 best) {
     const Vec2 lag = sub(state->goal, best);
     const double distance = length(lag);
     const double speed =
@@ -89,23 +90,24 @@ void sidecam__find_route(SidecamRouteState *state, const Frame *frame, const Sub
     const bool restarts = !state->active || frame->config->resized || route->changed || frame->fresh ||
                           subject->replaced || subject->teleport > 0 || !goal;
     const Vec2 last = restarts ? wanted : state->goal;
-    const bool watches = goal && frame->settings->follow.keep_in_view;
-    const Box margin = watches ? margin_of(goal, viewport) : (Box){{0, 0}, {0, 0}};
-    const Way way = watches ? look_ahead(state, frame, subject, viewport, margin) : (Way){{0, 0}, {0, 0}};
+    const bool keeps_in_view = goal && frame->settings->follow.keep_in_view;
+    const Box margin = keeps_in_view ? margin_of(goal, viewport) : (Box){{0, 0}, {0, 0}};
+    const LookAhead ahead =
+        keeps_in_view ? look_ahead(state, frame, subject, viewport, margin) : (LookAhead){{0, 0}, {0, 0}};
     Vec2 best = wanted, along = {0, 0};
-    if (route->rail.count > 0 && !sidecam__fit_rail(route->rail, extent, way.later, last, &best, &along)) {
+    if (route->rail.count > 0 && !sidecam__fit_rail(route->rail, extent, ahead.later, last, &best, &along)) {
         *frame->refused = "a rail's points must be finite";
         route->rail.count = 0;
     }
     if (outline.count > 0)
-        route->outline = sidecam__outline(outline, extent, watches ? subject->position : best, margin, way,
-                                          frame->refused);
+        route->outline = sidecam__outline(outline, extent, keeps_in_view ? subject->position : best, margin,
+                                          ahead, frame->refused);
     if (route->outline.path.count > 0)
         best = sidecam__fit_outline(&route->outline, best, last);
 
     const Vec2 lag = restarts ? (Vec2){0, 0}
                      : jumps  ? state->lag
-                              : close_in(state, frame, viewport, wanted, best);
+                              : limit_goal_speed(state, frame, viewport, wanted, best);
     route->best = best;
     route->goal = add(best, lag);
     route->zone_parts =

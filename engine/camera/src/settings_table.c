@@ -73,7 +73,8 @@ const SidecamSettingInfo sidecam__settings[] = {
 
     CHOICE(follow.law, law, SIDECAM_LAWS(LAW_WORD), "How the view moves toward the followed point"),
     SWITCH(follow.keep_in_view, 1, "Never lets the target's body leave the view"),
-    NUMBER(follow.transition, "s", 1, 0, 60, 0, 3, "How long a change of target, point or offset takes"),
+    NUMBER(follow.transition, "s", 1, 0, 60, 0, 3,
+           "How long a change of target, point or offset takes; a teleport takes half"),
 
     NUMBER(glide.time, "s", 0.3, 0.02, 60, 0.05, 1.5, "The follow time: small is tight, large is lazy"),
     NUMBER(glide.y_ratio, "", 1, 0.05, 20, 0.25, 4, "The vertical follow time, as a multiple of glide.time"),

@@ -31,7 +31,7 @@ SidecamRefusal sidecam__add_kick(SidecamShakeState *state, Vec2 kick) {
 // From 1 to 0 over the quake's time.
 static double quake_strength(const SidecamQuakeState *state) {
     const double part = state->age / state->quake.time;
-    return 1 - part * part * (3 - 2 * part);
+    return 1 - smoothstep(part);
 }
 
 SidecamRefusal sidecam__add_quake(SidecamShakeState *state, SidecamQuake quake) {
@@ -43,12 +43,15 @@ SidecamRefusal sidecam__add_quake(SidecamShakeState *state, SidecamQuake quake) 
     if (!is_zero(quake.direction))
         quake.direction = scaled(quake.direction, 1 / hypot(quake.direction.x, quake.direction.y));
     SidecamQuakeState *slot = state->quakes;
-    if (state->quake_count < SIDECAM_MAX_QUAKES)
+    const bool full = state->quake_count == SIDECAM_MAX_QUAKES;
+    if (!full)
         slot += state->quake_count++;
     else
         for (SidecamQuakeState *other = slot + 1; other < state->quakes + SIDECAM_MAX_QUAKES; other++)
             if (other->quake.distance * quake_strength(other) < slot->quake.distance * quake_strength(slot))
                 slot = other;
+    if (full && quake.distance < slot->quake.distance * quake_strength(slot))
+        return NULL;
     *slot = (SidecamQuakeState){.quake = quake, .serial = ++state->quakes_started};
     state->active = true;
     return NULL;
@@ -67,7 +70,7 @@ static double noise(uint64_t seed, int channel, double phase) {
     const int64_t whole = (int64_t)at;
     const uint64_t key = (seed << 32) + ((uint64_t)channel << 30) + (uint64_t)whole;
     const double part = at - (double)whole;
-    return 2 * lerp(slope_at(key) * part, slope_at(key + 1) * (part - 1), smoothstep(part));
+    return 2 * lerp(slope_at(key) * part, slope_at(key + 1) * (part - 1), smootherstep(part));
 }
 
 static void add_tremor(Shake *shake, uint64_t seed, double phase, double distance, double roll,
@@ -90,7 +93,7 @@ static void add_quakes(Shake *shake, SidecamShakeState *state, uint64_t seed, do
         }
         // It swells over its first quarter cycle, so that it starts without a jump.
         const double phase = now->age * now->quake.frequency,
-                     strength = quake_strength(now) * smoothstep(4 * phase);
+                     strength = quake_strength(now) * smootherstep(4 * phase);
         add_tremor(shake, hash(seed ^ (uint64_t)now->serial << 32), phase, now->quake.distance * strength,
                    now->quake.roll * strength, now->quake.direction);
     }

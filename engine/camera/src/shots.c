@@ -4,6 +4,7 @@
 
 #include "config.h"
 #include "outline.h"
+#include "transition.h"
 
 #include <string.h>
 
@@ -47,21 +48,17 @@ SidecamRefusal sidecam__add_look(SidecamShotState *state, SidecamShot shot, doub
 }
 
 // A look is shown for at least one frame, so that each one reports that it has finished.
-static const SidecamShot *present_look(SidecamShotState *state, double dt) {
+static const SidecamShot *present_look(SidecamShotState *state) {
     if (state->look_count > 0 && state->looks[0].time_left < 0) {
         memmove(state->looks, state->looks + 1, --state->look_count * sizeof *state->looks);
         state->looks_done++;
     }
-    if (state->look_count == 0)
-        return NULL;
-    state->looks[0].time_left -= dt * (1 + 1e-9);
-    return &state->looks[0].shot;
+    return state->look_count > 0 ? &state->looks[0].shot : NULL;
 }
 
 // Of equal shots, the one on screen stays.
 static const SidecamShot *choose_shot(SidecamShotState *state, const Frame *frame, uint64_t *source) {
-    const SidecamShot *look = present_look(state, frame->dt),
-                      *best = look && look->priority > 0 ? look : NULL;
+    const SidecamShot *look = present_look(state), *best = look && look->priority > 0 ? look : NULL;
     *source = best ? FIRST_LOOK + state->looks_done : 0;
     for (size_t i = 0; i < frame->input->shot_count; i++) {
         const SidecamShot *shot = &frame->input->shots[i];
@@ -76,6 +73,9 @@ static const SidecamShot *choose_shot(SidecamShotState *state, const Frame *fram
             *source = id;
         }
     }
+    // A look waits while a shot outranks it.
+    if (look && (best == look || look->priority <= 0))
+        state->looks[0].time_left -= frame->dt * (1 + 1e-9);
     return best;
 }
 
@@ -90,7 +90,7 @@ static SidecamPose pose_of(const SidecamShot *shot, const Frame *frame, const Ro
     Vec2 centre = shot->centre;
     if (shot->stays_in_room && level && level->outline.count > 0) {
         const Outline outline = sidecam__outline(level->outline, extent, centre, (Box){none, none},
-                                                 (Way){none, none}, frame->refused);
+                                                 (LookAhead){none, none}, frame->refused);
         centre = outline.path.count > 0 ? sidecam__fit_outline(&outline, centre, centre) : centre;
     }
     centre = clamp_vec(clamp_vec(centre, centre_range(bounds, extent)), centre_range(config->bounds, extent));
@@ -118,6 +118,7 @@ static void start_blend(SidecamShotState *state, const Frame *frame, double dura
                                         coast_time(velocity->centre.y, -space.min.y, space.max.y, duration)},
                                        coast_time(velocity->scale, scale_space, scale_space, duration),
                                        duration};
+    state->transition = (SidecamTransitionState){0};
     state->elapsed = 0;
     state->duration = duration;
     state->easing = easing;
@@ -126,7 +127,7 @@ static void start_blend(SidecamShotState *state, const Frame *frame, double dura
 static double eased_part(SidecamEasing easing, double t) {
     switch (easing) {
     case SIDECAM_EASING_IN_OUT:
-        return t * t * (3 - 2 * t);
+        return smoothstep(t);
     case SIDECAM_EASING_IN:
         return t * t;
     case SIDECAM_EASING_OUT:
@@ -134,7 +135,7 @@ static double eased_part(SidecamEasing easing, double t) {
     case SIDECAM_EASING_LINEAR:
         return t;
     default:
-        return smoothstep(t);
+        return smootherstep(t);
     }
 }
 
@@ -148,16 +149,28 @@ static SidecamPose blended(const SidecamShotState *state, SidecamPose to) {
                          lerp(from->roll + coasted(velocity->roll, times->roll, t), to.roll, part)};
 }
 
-// Starts the blend that a change of shot, or of its bounds, calls for. Returns the events.
-static unsigned change_shot(SidecamShotState *state, const Frame *frame, const Room *room,
-                            const SidecamShot *shot, uint64_t source, bool started) {
-    if (source == state->source) {
-        const bool moved = frame->config->bounds_changed || (shot && shot->stays_in_room && room->changed);
-        if (shot && moved && frame->dt > 0)
-            start_blend(state, frame, max(frame->settings->bounds.time, state->duration - state->elapsed),
-                        SIDECAM_EASING_SMOOTH);
-        return 0;
+// The shot's pose. With `moved`, its bounds are new, and it eases to where they put it.
+static SidecamPose hold_shot(SidecamShotState *state, const Frame *frame, const Room *room,
+                             const SidecamShot *shot, bool moved) {
+    SidecamPose pose = pose_of(shot, frame, room);
+    const Vec2 push = sub(pose.centre, shot->centre);
+    const double time = frame->settings->bounds.time, fitted_scale = pose.scale * shot->zoom;
+    if (moved && fabs(fitted_scale - state->fitted_scale) > 1e-9)
+        start_blend(state, frame, max(time, state->duration - state->elapsed), SIDECAM_EASING_SMOOTH);
+    else if (moved)
+        sidecam__add_transition(&state->transition, sub(state->push, push), (Vec2){0, 0}, time);
+    state->push = push;
+    state->fitted_scale = fitted_scale;
+    if (in_transition(&state->transition)) {
+        sidecam__step_transition(&state->transition, frame->dt);
+        pose.centre = add(pose.centre, transition_offset(&state->transition));
     }
+    return pose;
+}
+
+// Starts the blend to another shot, or back to following. Returns the events.
+static unsigned change_shot(SidecamShotState *state, const Frame *frame, const SidecamShot *shot,
+                            uint64_t source, bool started) {
     const unsigned events = state->source != 0 ? SIDECAM_EVENT_SHOT_FINISHED : 0u;
     state->finished_shot = events ? state->shot : state->finished_shot;
     start_blend(state, frame,
@@ -171,36 +184,41 @@ static unsigned change_shot(SidecamShotState *state, const Frame *frame, const R
     return events;
 }
 
-Direction sidecam__direct(SidecamShotState *state, const Frame *frame, const Room *room, SidecamPose followed,
-                          bool started, bool cut) {
-    Direction direction = {.pose = followed};
+ShotResult sidecam__update_shots(SidecamShotState *state, const Frame *frame, const Room *room,
+                                 SidecamPose followed, bool started, bool cut) {
+    ShotResult result = {.pose = followed};
+    if (!started)
+        state->pose = followed;
     if (state->source != 0 || state->arriving || state->look_count > 0 || frame->input->shot_count > 0) {
         uint64_t source;
         const SidecamShot *shot = choose_shot(state, frame, &source);
-        direction.cut = source != state->source;
-        direction.events = change_shot(state, frame, room, shot, source, started);
-        direction.cut &= state->duration == 0;
+        const bool changes = source != state->source;
+        // A look is asked for as a move from the followed view, even on the first frame.
+        if (changes)
+            result.events = change_shot(state, frame, shot, source, started || source >= FIRST_LOOK);
+        result.cut = changes && state->duration == 0;
         if (shot) {
-            direction.pose = pose_of(shot, frame, room);
+            const bool moved = frame->config->bounds_changed || (shot->stays_in_room && room->changed);
+            result.pose = hold_shot(state, frame, room, shot, moved && !changes);
             state->blend_out = shot->blend_out;
         }
         state->elapsed = min(state->elapsed + frame->dt * (1 + 1e-12), state->duration);
         const bool blends = state->elapsed < state->duration;
         if (blends)
-            direction.pose = blended(state, direction.pose);
+            result.pose = blended(state, result.pose);
         else if (state->arriving)
-            direction.events |= shot ? SIDECAM_EVENT_SHOT_ARRIVED : SIDECAM_EVENT_FOLLOWING_RESUMED;
+            result.events |= shot ? SIDECAM_EVENT_SHOT_ARRIVED : SIDECAM_EVENT_FOLLOWING_RESUMED;
         state->arriving &= blends;
-        direction.active = shot || blends;
+        result.active = shot || blends;
     }
-    const SidecamPose pose = direction.pose, last = state->pose;
-    direction.cut |= !started || (cut && !direction.active);
-    if (direction.cut)
+    const SidecamPose pose = result.pose, last = state->pose;
+    result.cut |= !started || (cut && !result.active);
+    if (result.cut)
         state->velocity = (SidecamPose){{0, 0}, 0, 0};
     else if (frame->dt > 0 && !frame->config->resized)
         state->velocity = (SidecamPose){scaled(sub(pose.centre, last.centre), frame->per_second),
                                         (pose.scale - last.scale) * frame->per_second,
                                         (pose.roll - last.roll) * frame->per_second};
     state->pose = pose;
-    return direction;
+    return result;
 }

@@ -8,18 +8,25 @@ typedef struct {
     bool active;     // a shot, or a blend to or from one, is on screen
     bool cut;        // the pose has jumped
     unsigned events; // SidecamEvent bits
-} Direction;
+} ShotResult;
 
 // `started` is false for the first update, which blends from nothing. With `cut`, the followed pose has
 // jumped.
-Direction sidecam__direct(SidecamShotState *state, const Frame *frame, const Room *room, SidecamPose followed,
-                          bool started, bool cut);
+ShotResult sidecam__update_shots(SidecamShotState *state, const Frame *frame, const Room *room,
+                                 SidecamPose followed, bool started, bool cut);
 // With `next`, the look waits for those before it; otherwise it replaces them.
 SidecamRefusal sidecam__add_look(SidecamShotState *state, SidecamShot shot, double hold, bool next);
 
 // A split screen reads the pose.
 static inline SidecamShotState reset_shots(const SidecamShotState *state) {
-    return (SidecamShotState){.pose = state->pose};
+    return (SidecamShotState){.pose = state->pose,
+                              .finished_shot = state->source != 0 ? state->shot : state->finished_shot};
+}
+
+// The events that a game may be waiting for.
+static inline unsigned unsent_shot_events(const SidecamShotState *state) {
+    return (state->source != 0 ? SIDECAM_EVENT_SHOT_FINISHED : 0u) |
+           (state->source != 0 || state->arriving ? SIDECAM_EVENT_FOLLOWING_RESUMED : 0u);
 }
 
 static inline void warp_shots(SidecamShotState *state, Vec2 shift) {

@@ -34,6 +34,11 @@ static Box range_kept(const FollowInput *input, Vec2 position) {
     return clamp_box(opened_at(input->limits->range, position, tolerance), level);
 }
 
+void sidecam__settle_shown(SidecamFollowState *state, const FollowInput *input, const Planes *planes) {
+    state->peek = allowed_peek(&state->follower, input, planes);
+    state->shown.position = add(state->follower.position, state->peek);
+}
+
 void sidecam__move_shown(SidecamFollowState *state, const FollowInput *input, const Brake *brake,
                          const Planes *planes) {
     const Frame *frame = input->frame;

@@ -3,6 +3,9 @@
 
 #include "follow.h"
 
+// Starts with the whole of any peek.
+void sidecam__settle_shown(SidecamFollowState *state, const FollowInput *input, const Planes *planes);
+
 // It crosses no limit that it is inside. It is left to the transition to bring it inside the others.
 void sidecam__move_shown(SidecamFollowState *state, const FollowInput *input, const Brake *brake,
                          const Planes *planes);

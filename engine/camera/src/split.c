@@ -54,7 +54,7 @@ static Vec2 corrected(const Sidecam *camera, const SidecamLevel *level, SidecamP
     SidecamRefusal refused = NULL;
     if (level && level->outline.count > 0) {
         const Outline outline = sidecam__outline(level->outline, extent, state->subject.position,
-                                                 (Box){none, none}, (Way){none, none}, &refused);
+                                                 (Box){none, none}, (LookAhead){none, none}, &refused);
         centre = refused ? centre : sidecam__fit_outline(&outline, centre, own);
     }
     // The side of the view beyond the dividing line is not drawn, so it may leave the room.
@@ -68,9 +68,9 @@ static Vec2 softly_held(SidecamHalfState *half, const Sidecam *camera, SidecamPo
     const SidecamState *state = &camera->state;
     const ScreenAxes axes = screen_axes(unit_at(pose.roll), camera->view.y_down);
     const Vec2 own = state->shots.pose.centre, size = scaled(camera->config.half, pose.scale);
-    const bool watches =
+    const bool keeps_in_view =
         state->follow.following && !camera->view.in_shot && camera->config.settings.follow.keep_in_view;
-    const Vec2 place = watches ? target_place(camera, &axes) : (Vec2){0, 0};
+    const Vec2 place = keeps_in_view ? target_place(camera, &axes) : (Vec2){0, 0};
     Vec2 shift = to_screen(&axes, sub(pose.centre, own));
     for (int axis = X; axis < AXES; axis++) {
         if (cut)
@@ -141,7 +141,7 @@ void sidecam_split(SidecamSplit *split, const Sidecam *first, const Sidecam *sec
     const Vec2 apart = {dot(half_way, axes.right) / half.x, dot(half_way, axes.up) / half.y};
     const double separation = length(apart), beyond = max(0, separation - MEETING_REACH);
     const double parted = beyond > 0 ? beyond * beyond / (beyond + PARTING_GIVE) / separation : 0;
-    const double own = smoothstep(beyond / PARTING_DISTANCE);
+    const double own = smootherstep(beyond / PARTING_DISTANCE);
 
     for (int i = 0; i < 2; i++) {
         const SidecamPose *alone = &cameras[i]->state.shots.pose;

@@ -55,10 +55,10 @@ void sidecam__limit_goal(const Frame *frame, const Subject *subject, const Viewp
     limits->point = point;
     limits->push = goal ? sub(point, goal->point) : (Vec2){0, 0};
     limits->dead_zone = goal ? zone_scaled(goal->dead_zone, route->zone_parts) : (Box){{0, 0}, {0, 0}};
-    const bool watches = goal && settings->follow.keep_in_view;
-    limits->in_view = watches ? goal->in_view : open_box();
-    limits->group_in_view = watches ? goal->group_in_view : open_box();
-    limits->watches[X] = limits->watches[Y] = watches;
+    const bool keeps_in_view = goal && settings->follow.keep_in_view;
+    limits->in_view = keeps_in_view ? goal->in_view : open_box();
+    limits->group_in_view = keeps_in_view ? goal->group_in_view : open_box();
+    limits->keeps_in_view[X] = limits->keeps_in_view[Y] = keeps_in_view;
     if (!goal || is_zero(limits->push))
         return;
 
@@ -74,11 +74,10 @@ void sidecam__limit_goal(const Frame *frame, const Subject *subject, const Viewp
     if (!same_box(limits->in_view, goal->in_view) && (route->rail.count > 0 || viewport->roll != 0))
         limits->in_view = limits->group_in_view = open_box();
     for (int axis = X; axis < AXES && !frame->config->axes_follow; axis++)
-        if (axis_mode(settings, axis) == SIDECAM_AXIS_LOCKED ||
-            axis_mode(settings, axis) == SIDECAM_AXIS_SCROLL)
+        if (axis_mode(settings, axis) == SIDECAM_AXIS_LOCKED || axis_mode(settings, axis) == SIDECAM_AXIS_SCROLL)
             open_along(&limits->in_view, to_screen(&viewport->axes, (Vec2){axis == X, axis == Y}));
-    limits->watches[X] = limits->in_view.max.x - limits->in_view.min.x < INFINITY;
-    limits->watches[Y] = limits->in_view.max.y - limits->in_view.min.y < INFINITY;
+    limits->keeps_in_view[X] = limits->in_view.max.x - limits->in_view.min.x < INFINITY;
+    limits->keeps_in_view[Y] = limits->in_view.max.y - limits->in_view.min.y < INFINITY;
 }
 
 void sidecam__route_planes(const Frame *frame, const Subject *subject, const Viewport *viewport,

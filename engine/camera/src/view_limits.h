@@ -13,7 +13,7 @@ typedef struct {
     bool bounded;  // they have a side
     // On screen, from the subject. A side is open where the other limits make the view give the subject up.
     Box in_view, group_in_view;
-    bool watches[AXES]; // neither side is
+    bool keeps_in_view[AXES]; // neither side is
 } Limits;
 
 // Clamps the goal, so that the law cannot wind up past the limits. `goal` is NULL while nothing is followed.
@@ -67,8 +67,8 @@ static inline void note_in_view(SidecamMotion *motion, const Limits *limits, con
                                 Vec2 subject_position) {
     const Vec2 place = to_screen(&viewport->axes, sub(motion->position, subject_position));
     const Vec2 out = abs_vec(sub(place, clamp_vec(place, limits->in_view)));
-    motion->in_view[X] = limits->watches[X] && out.x <= 1e-7 * viewport->height;
-    motion->in_view[Y] = limits->watches[Y] && out.y <= 1e-7 * viewport->height;
+    motion->in_view[X] = limits->keeps_in_view[X] && out.x <= 1e-7 * viewport->height;
+    motion->in_view[Y] = limits->keeps_in_view[Y] && out.y <= 1e-7 * viewport->height;
 }
 
 static inline SidecamAxisMode axis_mode(const SidecamSettings *settings, int axis) {

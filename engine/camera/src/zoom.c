@@ -5,9 +5,11 @@
 // The part of the safe area that is left to a group, however large its padding is.
 static const double MIN_GROUP_SPACE = 0.1;
 // A group zooms out sooner than it zooms in, by taking this part of the first of its two eases.
-static const double GROUP_HASTE = 0.3;
+static const double ZOOM_OUT_SHARE = 0.3;
 // A zoom holds its pivot for this many zoom times, by when it has arrived.
 static const double PIVOT_TIME = 2.7;
+// It lets go sooner for a subject who moves this many view heights, and would otherwise be lost.
+static const double PIVOT_TRAVEL = 0.1;
 
 void sidecam__choose_zoom(SidecamZoomState *state, double zoom, const Vec2 *pivot) {
     const bool changes = 1 / zoom != state->chosen;
@@ -39,12 +41,14 @@ static double automatic_scale(SidecamZoomState *state, const Frame *frame, const
     double zoom = cues->zoom * (room->region ? room->region->zoom : 1);
     if (settings->zoom.at_speed != 1)
         zoom *= lerp(1, settings->zoom.at_speed,
-                     smoothstep(length(frame->input->target.has_velocity ? subject->velocity
-                                                                         : subject->smooth_velocity) /
-                                settings->zoom.speed));
-    if (zoom == 1 && !subject->is_group)
+                     smootherstep(length(frame->input->target.has_velocity ? subject->velocity
+                                                                           : subject->smooth_velocity) /
+                                  settings->zoom.speed));
+    // Pixel art has one right size.
+    const bool fits_group = subject->is_group && settings->pixels.per_unit == 0;
+    if (zoom == 1 && !fits_group)
         return 1;
-    const double scale = (subject->is_group ? group_scale(state, frame, subject) : 1) / zoom;
+    const double scale = (fits_group ? group_scale(state, frame, subject) : 1) / zoom;
     return lerp(1, clamp(scale, 1e-3, 1e3), settings->comfort.motion);
 }
 
@@ -59,7 +63,7 @@ static double scale_that_fits(const SidecamZoomState *state, const Frame *frame,
 }
 
 Viewport sidecam__zoom(SidecamZoomState *state, const Frame *frame, const Subject *subject, const Room *room,
-                       const Cues *cues) {
+                       const Cues *cues, bool by_hand) {
     const SidecamSettings *settings = frame->settings;
     const double time = settings->zoom.time, last_scale = state->scale.value, last_roll = state->roll.value;
     const Vec2 last_right = state->right;
@@ -68,8 +72,8 @@ Viewport sidecam__zoom(SidecamZoomState *state, const Frame *frame, const Subjec
     settle_toward(&state->roll, settings->view.roll, time, frame, EPSILON);
     if (state->roll.value != last_roll)
         state->right = unit_at(state->roll.value);
-    const bool makes_room = subject->is_group && state->automatic_goal > state->automatic.value;
-    settle_toward(&state->automatic, state->automatic_goal, makes_room ? time * GROUP_HASTE : time, frame,
+    const bool zooms_out = subject->is_group && state->automatic_goal > state->automatic.value;
+    settle_toward(&state->automatic, state->automatic_goal, zooms_out ? time * ZOOM_OUT_SHARE : time, frame,
                   EPSILON * state->automatic_goal);
     const double goal = scale_that_fits(state, frame, room);
     settle_toward(&state->scale, goal, time, frame, EPSILON * goal);
@@ -91,7 +95,11 @@ Viewport sidecam__zoom(SidecamZoomState *state, const Frame *frame, const Subjec
                                .growth_rate = growth * frame->per_second,
                                .has_pivot = state->pivot_time > 0 && !frame->fresh,
                                .pivot = state->pivot};
-    if (state->pivot_time > 0)
-        state->pivot_time = eased(state->scale, goal) ? 0 : max(0, state->pivot_time - frame->dt / time);
+    if (state->pivot_time > 0) {
+        const double travel = by_hand ? 0 : length(subject->motion) / (PIVOT_TRAVEL * viewport.height);
+        state->pivot_time = eased(state->scale, goal)
+                                ? 0
+                                : max(0, state->pivot_time - frame->dt / time - PIVOT_TIME * travel);
+    }
     return viewport;
 }

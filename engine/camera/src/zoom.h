@@ -6,7 +6,7 @@
 #include "room.h"
 
 Viewport sidecam__zoom(SidecamZoomState *state, const Frame *frame, const Subject *subject, const Room *room,
-                       const Cues *cues);
+                       const Cues *cues, bool by_hand);
 // `pivot` may be NULL, for the subject.
 void sidecam__choose_zoom(SidecamZoomState *state, double zoom, const Vec2 *pivot);
 

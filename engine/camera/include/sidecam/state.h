@@ -17,9 +17,9 @@ typedef struct {
 
 typedef struct {
     double tick, ticks_a_second;
-    double rate[2];     // multiplies the fitted gains, for the follow time
-    double softness[2]; // multiplies the spring alone, for a lazy view
-    double cruise[2];   // half views a second
+    double rate[2];         // multiplies the fitted gains, for the follow time
+    double spring_scale[2]; // multiplies the spring alone, for a lazy view
+    double cruise[2];       // half views a second
 } SidecamGlideGains;
 
 // The settings in force, and what is derived from them.
@@ -107,7 +107,7 @@ typedef struct {
 typedef struct {
     double acceleration, jerk;
     double point_moved; // since the last tick
-    double speed, sustained_speed, knock, gravity, body_speed;
+    double speed, sustained_speed, point_acceleration, gravity, body_speed;
     double box, range_low, range_high; // from the point
     double interest, alertness, travel;
     double busy,
@@ -140,8 +140,8 @@ typedef struct {
     SidecamBox bounds;             // likewise
     double dt;                     // of the last frame
     SidecamLaw last_law;
-    double settling; // seconds for which a jump still hides changes of velocity
-    bool watched[2]; // the subject was to be kept in view
+    double settling;      // seconds for which a jump still hides changes of velocity
+    bool kept_in_view[2]; // the subject was to be kept in view
     bool following, placed;
     bool cut; // the view jumped in the last frame
 } SidecamFollowState;
@@ -159,6 +159,9 @@ typedef struct {
 typedef struct {
     SidecamPose pose, velocity;
     SidecamPose from, from_velocity, coast_times; // as a blend began; and how long each part coasts on
+    SidecamVec2 push;                             // by which its bounds move the shot
+    double fitted_scale;                          // the part of its scale that they leave
+    SidecamTransitionState transition;            // eases a change of that push
     double elapsed, duration, blend_out;
     SidecamEasing easing;
     uint64_t source; // 0 while following
@@ -216,9 +219,10 @@ typedef struct {
 
 // One member for each stage. All zeros is a camera that has seen nothing.
 typedef struct {
-    bool started; // it has been updated
-    bool framed;  // it has had something to frame
-    bool cut;     // the view jumped in the last frame
+    bool started;    // it has been updated
+    bool framed;     // it has had something to frame
+    bool cut;        // the view jumped in the last frame
+    unsigned events; // the ends of what a snap cut short, for the next update
     SidecamSubjectState subject;
     SidecamRoomState room;
     SidecamManualState manual;
