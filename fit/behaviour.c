@@ -119,8 +119,7 @@ double behaviour_cost(double foresight, FILE *report) {
     const Outcome landing = follow(&usual, (Walk){.speed = 36, .run_time = 2}, DOWN, 60, 0, 6);
     const Outcome leap = follow(&usual, (Walk){.speed = 20, .run_time = 0.5}, UP, 60, 0, 4);
     return stops + cost_above("swing back after a long fall", landing.back, 0.3, 2, report) +
-           cost_above("swing back after a leap", leap.back, 0.08, 0.3, report) +
-           pacing_cost(&usual, report) +
+           cost_above("swing back after a leap", leap.back, 0.08, 0.3, report) + pacing_cost(&usual, report) +
            cost_above("greatest gap as a fall begins", fall.greatest_gap, 8, 0.6, report) +
            cost_above("gap in a fall at 30 units/s", fall.last_gap, 4.8, 0.5, report) +
            cost_above("gap in a run at 60 units/s", run.last_gap, 8.7, 1, report) +

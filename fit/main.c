@@ -16,7 +16,7 @@ static const char *const FIT_NAMES[GLIDE_COUNT] = {GLIDE_CONSTANTS(GLIDE_TEXT)};
 enum { FIRST_SEED = 1000, GENERATED_TRACES = 9 };
 static const double GENERATED_SECONDS = 60, FAST_DISPLAY = 144;
 // Made-up play counts for less than recorded play, but for the jumper, which stands for every platformer.
-static const double GENERATED_WEIGHT = 0.2, JUMPER_WEIGHT = 1.4;
+static const double GENERATED_WEIGHT = 0.2, JUMPER_WEIGHT = 2;
 
 typedef struct {
     ARRAY(Play) plays;

@@ -60,7 +60,7 @@ double play_cost(const Play *play, FILE *report) {
     if (play->own_rate) {
         const double sway = glide.travel / peer_like(play, PEER_PHANTOM, true, glide.lag).travel;
         cost += cost_above("per cent of frames at the edge", glide.edge, 1.7, 2, report) +
-                cost_above("sway / Phantom Camera's", sway, 1.48, 0.1, report) +
+                cost_above("sway / Phantom Camera's", sway, 1.488, 0.03, report) +
                 cost_above("lag / arrive's", glide.lag / play->arrive.lag, 0.59, 0.01, report) +
                 cost_above("jerk / arrive's", glide.jerk / play->arrive.jerk, 0.66, 0.3, report);
     }

@@ -68,8 +68,9 @@ MeterFrame meter_frame(const Sidecam *camera, const TraceRow *row) {
     const double up = settings->dead_zone.up, down = settings->dead_zone.down, scale = 1 / view->zoom;
     const Vec2 low = {settings->dead_zone.left, view->y_down ? up : down};
     const Vec2 high = {settings->dead_zone.right, view->y_down ? down : up};
+    // The steps of pixel snapping would swamp the figures of any law.
     return (MeterFrame){.t = row->t,
-                        .camera = {view->centre.x, view->centre.y},
+                        .camera = {view->centre.x + view->remainder.x, view->centre.y + view->remainder.y},
                         .half_view = {view->width / 2, view->height / 2},
                         .dead_zone = {vec2_scale(low, -scale), vec2_scale(high, scale)},
                         .target = row->position,

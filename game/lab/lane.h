@@ -19,6 +19,8 @@ typedef struct {
     Meter meter;
     Sample now, before; // of the last two frames
     size_t next_row;    // in a replay
+    uint32_t target_id; // in live play
+    bool travelling;    // to a new target, which is not yet in view
 
     size_t sample_count; // ever kept
     Sample samples[LANE_MOST_SAMPLES];

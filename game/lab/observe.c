@@ -60,7 +60,7 @@ static void follow_live(Lab *lab, int side, const Sidecam *game, const SidecamIn
         lab_runs_own_cameras(lab) ? within(&own, lab->level_bounds) : game->settings;
     if (!settings_equal(&lane->replay.camera.settings, &settings))
         lab->live[SIDE_A].meter = lab->live[SIDE_B].meter = (Meter){0};
-    const TraceRow row = trace_row_of(input, &game->view, lab->time, snapped);
+    TraceRow row = trace_row_of(input, &game->view, lab->time, snapped);
     if (lab_runs_own_cameras(lab)) {
         sidecam_configure(&lane->replay.camera, &settings);
         sidecam_set_aspect(&lane->replay.camera, game->view.width / game->view.height);
@@ -71,8 +71,15 @@ static void follow_live(Lab *lab, int side, const Sidecam *game, const SidecamIn
     } else {
         lane->replay.camera = *game;
     }
-    if (input->dt > 0 || snapped)
-        lane_note(lane, &row);
+    if (input->dt == 0 && !snapped)
+        return;
+    // The way to another target is no fault of the following, so it is left out of the figures.
+    const SidecamVec2 place = sidecam_world_to_screen(&lane->replay.camera.view, input->target.position);
+    lane->travelling =
+        input->target.id != lane->target_id || (lane->travelling && fmax(fabs(place.x), fabs(place.y)) > 1);
+    lane->target_id = input->target.id;
+    row.has_target &= !lane->travelling;
+    lane_note(lane, &row);
 }
 
 void lab_set_level_top(Lab *lab, double top) {

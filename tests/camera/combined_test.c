@@ -196,7 +196,7 @@ static const char *fault_in(const Trial *trial, const SidecamView *view) {
 typedef struct {
     double speed, acceleration, zoom_rate;
     double hardest_at;
-    bool classic; // a classic law was in use
+    bool classic;   // a classic law was in use
     double noticed; // the acceleration, less a change of a twentieth of the speed, which the eye misses
     const char *fault;
 } Extremes;

@@ -222,6 +222,15 @@ TEST(debug_shapes_describe_the_frame) {
                 0, 0);
     assert_near(shapes[5].box.min.x, -40, 0);
     assert_false(shapes[6].active);
+
+    // A bound that holds the view changes neither the dead zone nor the point.
+    rig.input.target.position.x = -39;
+    sidecam_snap(&rig.camera);
+    rig_step(&rig, 0);
+    sidecam_debug_shapes(&rig.camera, &level, shapes, 8);
+    assert_near(shapes[0].box.max.x - shapes[0].box.min.x, 7, 1e-9);
+    assert_int_equal(shapes[4].kind, SIDECAM_SHAPE_POINT);
+    assert_near(shapes[4].box.min.x, -39, 1e-9);
 }
 
 TEST(a_zoom_about_a_running_target_goes_with_it) {

@@ -13,6 +13,7 @@ static SidecamSettings settings;
 static Sidecam camera;
 static Lab *lab;
 static double game_time;
+static uint32_t target_id; // each runs 100 units behind the last
 static Input game_input;
 static SceneShot shots[LAB_MOST_SHOTS];
 static int shot_count; // -1 while the game draws its own view
@@ -24,7 +25,8 @@ static void frame(void) {
     assert_null(sidecam_set_aspect(&camera, (double)stage.width / stage.height));
     for (double dt; lab_next_step(lab, &dt);) {
         game_time += dt;
-        const SidecamInput step = {.dt = dt, .target.position = {10 * game_time, 0}};
+        const SidecamInput step = {
+            .dt = dt, .target = {.position = {10 * game_time - 100.0 * target_id, 0}, .id = target_id}};
         SidecamSettings in_level = lab_settings_for_level(lab, &settings);
         if (isinf(settings.bounds.left) && isinf(settings.bounds.right))
             in_level.bounds.right = LEVEL_END;
@@ -48,6 +50,7 @@ static void start(double scale) {
     settings = sidecam_default_settings();
     camera = sidecam_new();
     game_time = 0;
+    target_id = 0;
     input = (Input){
         .width = (int)(1280 * scale), .height = (int)(720 * scale), .scale = scale, .mouse_inside = true};
     lab = lab_create(&settings, &(LabOptions){.open = true}, &error);
@@ -290,6 +293,16 @@ TEST(random_clicks_in_windows_of_any_size_break_nothing) {
 
 #define LAB_TEST(name) cmocka_unit_test_teardown(name, finish)
 
+TEST(the_way_to_another_target_does_not_count_as_losing_it) {
+    start(1);
+    frames(10);
+    target_id = 1;
+    frames(10);
+    assert_true(fabs(camera.view.centre.x + 100) > 32);
+    frames(60);
+    assert_int_equal(meter_figures(&lab->live[SIDE_A].meter).lost, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         LAB_TEST(on_a_hidpi_screen_everything_is_twice_as_large),
@@ -299,6 +312,7 @@ int main(void) {
         LAB_TEST(a_recording_is_stepped_a_frame_at_a_time),
         LAB_TEST(a_log_in_milliseconds_is_asked_about_and_one_upside_down_is_turned),
         LAB_TEST(files_are_picked_from_a_list),
+        LAB_TEST(the_way_to_another_target_does_not_count_as_losing_it),
         LAB_TEST(a_recording_is_saved_on_the_way_out),
         LAB_TEST(features_are_tried_on_the_labs_own_camera_until_it_closes),
         LAB_TEST(foresight_moves_a_paused_replay),

@@ -45,7 +45,7 @@ static void add_follower(ShapeList *list, const Sidecam *camera) {
     const SidecamSubjectState *subject = &camera->state.subject;
     const ScreenAxes axes = screen_axes(camera->state.zoom.right, camera->view.y_down);
     const double scale = camera->state.zoom.scale.value;
-    const Box zone = follow->following ? follow->dead_zone : box_scaled(camera->config.dead_zone, scale);
+    const Box zone = follow->following ? follow->goal_zone : box_scaled(camera->config.dead_zone, scale);
     add_box(list, SIDECAM_SHAPE_DEAD_ZONE, follow->following, world_box(&axes, follow->shown.position, zone));
     if (camera->config.settings.follow.keep_in_view) {
         const Box safe_area = box_scaled(camera->config.safe_area, scale);
@@ -57,8 +57,9 @@ static void add_follower(ShapeList *list, const Sidecam *camera) {
     add_box(list, SIDECAM_SHAPE_TARGET, follow->following,
             world_box(&axes, subject->position, subject->group));
     if (follow->following) {
-        add_box(list, SIDECAM_SHAPE_LEAD, true, (Box){subject->position, follow->point});
-        add_box(list, SIDECAM_SHAPE_POINT, true, (Box){follow->point, follow->point});
+        const Vec2 point = add(subject->position, follow->goal_offset);
+        add_box(list, SIDECAM_SHAPE_LEAD, true, (Box){subject->position, point});
+        add_box(list, SIDECAM_SHAPE_POINT, true, (Box){point, point});
     }
 }
 

@@ -28,7 +28,8 @@ Vec2 sidecam__step_by_hand(SidecamFollowState *state, const FollowInput *input) 
     const Viewport *viewport = input->viewport;
     SidecamLawState *law = &state->law;
     // A zoom about the subject ends with the following, so the view coasts on with that motion too.
-    Vec2 step, velocity = state->following && !viewport->has_pivot ? state->follower.velocity : law_velocity(law, viewport);
+    Vec2 step, velocity = state->following && !viewport->has_pivot ? state->follower.velocity
+                                                                   : law_velocity(law, viewport);
     if (input->hand->grabbed) {
         step = drag_step(input);
         velocity = scaled(step, input->frame->per_second);

@@ -33,8 +33,8 @@ static void move_follower(SidecamFollowState *state, const FollowInput *input, c
     const Viewport *viewport = input->viewport;
     const Limits *limits = input->limits;
     SidecamMotion *follower = &state->follower;
-    Vec2 wanted = input->goal ? sidecam__step_by_law(state, input, law, jump)
-                              : sidecam__step_by_hand(state, input);
+    Vec2 wanted =
+        input->goal ? sidecam__step_by_law(state, input, law, jump) : sidecam__step_by_hand(state, input);
     if (viewport->growth != 0)
         wanted = add(wanted, sidecam__step_by_zoom(input, follower->position));
 
@@ -178,6 +178,10 @@ Vec2 sidecam__follow(SidecamFollowState *state, const FollowInput *input, Planes
     }
     state->point = state->following ? limits->point : state->follower.position;
     state->dead_zone = state->following ? limits->dead_zone : (Box){{0, 0}, {0, 0}};
+    if (state->following) {
+        state->goal_zone = input->goal->dead_zone;
+        state->goal_offset = sub(input->goal->point, input->subject->position);
+    }
     state->in_view = limits->in_view;
     state->kept_in_view[X] = limits->keeps_in_view[X];
     state->kept_in_view[Y] = limits->keeps_in_view[Y];

@@ -10,9 +10,9 @@ static const double MAX_LOPSIDEDNESS = 4;
 static const double TICK_SHARE = 0.075;
 // Of a very long frame, only so many ticks are played.
 static const double MAX_TICKS = 600;
-// The guard ignores any need for less jerk than this, in view heights a second cubed. Ordinary play is then
-// left to the ticks, and is the same at every frame rate.
-static const double GUARD_THRESHOLD = 80;
+// The guard ignores this much of the closing speed cubed over the distance squared, in view heights a second
+// cubed. Ordinary play is then left to the ticks, and is the same at every frame rate.
+static const double GUARD_THRESHOLD = 36;
 // Nearer to the edge than this, in view heights, the brake of the limits stage does the rest.
 static const double MIN_CLEARANCE = 0.04;
 
@@ -173,7 +173,7 @@ static inline void guard(SidecamLawState *law, const LawInput *input, int axis, 
     const double distance =
                      max(clearance, MIN_CLEARANCE * input->height) + FITTED(GUARD_TIME) * fabs(closing),
                  brake_jerk = FITTED(GUARD) * closing * closing * closing;
-    const double threshold = GUARD_THRESHOLD * input->height;
+    const double threshold = FITTED(GUARD) * GUARD_THRESHOLD * input->height;
     if (fabs(brake_jerk) <= threshold * distance * distance || !state->awake || !input->guards[axis])
         return;
     const double change =

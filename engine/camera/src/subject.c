@@ -128,7 +128,7 @@ void sidecam__track_subject(Subject *subject, const Frame *frame, const SidecamZ
     const Vec2 right = frame->fresh ? unit_at(frame->settings->view.roll) : zoom->right;
     const ScreenAxes axes = screen_axes(right, frame->settings->view.y_down);
     const SidecamSubject follow = frame->input->follow;
-    Sample sample;
+    Sample sample = {0};
     const bool seen = follow == SIDECAM_FOLLOW_TARGET
                           ? sample_target(frame, &axes, &sample)
                           : follow == SIDECAM_FOLLOW_GROUP && sample_group(frame, &axes, &sample);

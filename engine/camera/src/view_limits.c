@@ -74,7 +74,8 @@ void sidecam__limit_goal(const Frame *frame, const Subject *subject, const Viewp
     if (!same_box(limits->in_view, goal->in_view) && (route->rail.count > 0 || viewport->roll != 0))
         limits->in_view = limits->group_in_view = open_box();
     for (int axis = X; axis < AXES && !frame->config->axes_follow; axis++)
-        if (axis_mode(settings, axis) == SIDECAM_AXIS_LOCKED || axis_mode(settings, axis) == SIDECAM_AXIS_SCROLL)
+        if (axis_mode(settings, axis) == SIDECAM_AXIS_LOCKED ||
+            axis_mode(settings, axis) == SIDECAM_AXIS_SCROLL)
             open_along(&limits->in_view, to_screen(&viewport->axes, (Vec2){axis == X, axis == Y}));
     limits->keeps_in_view[X] = limits->in_view.max.x - limits->in_view.min.x < INFINITY;
     limits->keeps_in_view[Y] = limits->in_view.max.y - limits->in_view.min.y < INFINITY;
