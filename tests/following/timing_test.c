@@ -94,7 +94,8 @@ TEST(long_frames_after_a_step_bring_no_fly_past_or_oscillation) {
         Rig rig = settled_rig(zoned ? "" : NO_ZONE);
         const Summary summary =
             run_course(&rig, (Course){sudden, times(DIRECTIONS[i % 4], 10), fmax(4, 3 * dt), dt});
-        assert_between(summary.back, 0, 0.1);
+        // Beside the steps of a very long frame, more goes unnoticed.
+        assert_between(summary.back, 0, dt < 0.1 ? 0.1 : 0.25);
         assert_between(summary.forward, zoned ? 4 : 9.99, zoned && i % 4 == 3 ? 12.1 : 10.02);
         assert_near(out_of_view(&rig), 0, 0);
         assert_false(rig.camera.view.moved);

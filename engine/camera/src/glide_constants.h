@@ -14,7 +14,7 @@
     ROW(SMOOTHING_X, 18.1)           /* jerk against its acceleration */ \
     ROW(SMOOTHING_Y, 12.5) \
     ROW(FEED_X, 0.393)               /* the share of the point's sustained speed that is not damped */ \
-    ROW(FEED_Y, 0.24) \
+    ROW(FEED_Y, 0.244) \
     ROW(CRUISE, 2.38)                /* half views a second, beyond which all of it is fed too */ \
     ROW(LOOK_SPEED, 0.0792)          /* how far ahead the point is seen: by its speed, */ \
     ROW(LOOK_RISE, 0.0579)           /* by more of that when it rises, */ \
