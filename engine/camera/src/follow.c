@@ -182,7 +182,6 @@ Vec2 sidecam__follow(SidecamFollowState *state, const FollowInput *input, Planes
         state->goal_zone = input->goal->dead_zone;
         state->goal_offset = sub(input->goal->point, input->subject->position);
     }
-    state->in_view = limits->in_view;
     state->kept_in_view[X] = limits->keeps_in_view[X];
     state->kept_in_view[Y] = limits->keeps_in_view[Y];
     state->bounds = limits->bounds;

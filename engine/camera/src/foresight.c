@@ -37,11 +37,11 @@ bool sidecam__preview(const Frame *frame, const Subject *subject, const Viewport
     if (count == 0)
         return false;
     const ScreenAxes *axes = &viewport->axes;
-    const Vec2 none = {0, 0}, turn = {axes->right.x * axes->right.x, axes->right.y * axes->right.y};
+    const Vec2 none = {0, 0};
     const Box held = {min_vec(limits->push, none), max_vec(limits->push, none)};
     const double span = min((double)count, longest / foresight->interval);
     preview->span = span * foresight->interval;
-    preview->trust = extent_of(goal->tracking, turn);
+    preview->trust = shares_on_screen(axes, goal->tracking);
     for (int i = 0; i < PREVIEW_SAMPLES; i++) {
         const Vec2 move =
             sub(position_at(foresight, count, subject->position, span * (i + 1) / PREVIEW_SAMPLES),

@@ -54,6 +54,11 @@ static inline Vec2 to_world(const ScreenAxes *axes, Vec2 screen) {
                         : mul(screen, axes->diagonal);
 }
 
+// Shares given on the world's axes, as they fall on the screen's.
+static inline Vec2 shares_on_screen(const ScreenAxes *axes, Vec2 shares) {
+    return extent_of(shares, mul(axes->right, axes->right));
+}
+
 // The view moves no further in this frame: time stands still, and it is not the first.
 static inline bool paused(const Frame *frame) {
     return frame->dt == 0 && !frame->fresh;

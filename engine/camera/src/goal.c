@@ -176,8 +176,7 @@ Goal sidecam__choose_goal(SidecamGoalState *state, const Frame *frame, const Sub
         goal.tracking.y = 0;
 
     // The dead zone shrinks with the subject's share of the view, or the view would stop short of an anchor.
-    const Vec2 turn = {axes->right.x * axes->right.x, axes->right.y * axes->right.y};
-    Vec2 parts = scaled(extent_of(goal.tracking, turn), viewport->scale);
+    Vec2 parts = scaled(shares_on_screen(axes, goal.tracking), viewport->scale);
     if (settings->recentre.enabled || state->recentre[X] + state->recentre[Y] > 0) {
         const Vec2 step = abs_vec(to_screen(axes, subject->motion));
         const double still = IDLE_SPEED * viewport->height * frame->dt;

@@ -327,3 +327,13 @@ void sidecam__outline_planes(const Outline *outline, Vec2 position, Vec2 velocit
             add_plane(planes, plane_at(outline, *own, position));
     }
 }
+
+Vec2 sidecam__fit_level_outline(const SidecamLevel *level, Vec2 extent, Vec2 shown, Vec2 wanted, Vec2 last,
+                                SidecamRefusal *refused) {
+    if (!level || level->outline.count == 0)
+        return wanted;
+    const Vec2 none = {0, 0};
+    const Outline outline =
+        sidecam__outline(level->outline, extent, shown, (Box){none, none}, (LookAhead){none, none}, refused);
+    return outline.path.count > 0 ? sidecam__fit_outline(&outline, wanted, last) : wanted;
+}

@@ -7,6 +7,8 @@
 
 #include "plane.h"
 
+#include <sidecam/scene.h>
+
 // Where the subject is heading, from where it is.
 typedef struct {
     Vec2 soon;  // almost surely: the outline gives way rather than hide this
@@ -30,6 +32,10 @@ Outline sidecam__outline(SidecamPath path, Vec2 extent, Vec2 subject, Box margin
 // The centre nearest to `wanted` that shows the subject and nothing outside, or else the one that shows least
 // outside. Of two ways round a corner it prefers that of `last`, and one that does not hinder the subject.
 Vec2 sidecam__fit_outline(const Outline *outline, Vec2 wanted, Vec2 last);
+
+// The same for a view that need only show the point `shown`. With no outline, or a bad one, it is `wanted`.
+Vec2 sidecam__fit_level_outline(const SidecamLevel *level, Vec2 extent, Vec2 shown, Vec2 wanted, Vec2 last,
+                                SidecamRefusal *refused);
 
 // Adds the half-planes that hold a view at `position` inside on its way to `goal`, for edges within `reach`.
 void sidecam__outline_planes(const Outline *outline, Vec2 position, Vec2 velocity, Vec2 goal, double reach,

@@ -82,17 +82,14 @@ static const SidecamShot *choose_shot(SidecamShotState *state, const Frame *fram
 // A shot is moved inside its bounds first, so that a blend ends softly there.
 static SidecamPose pose_of(const SidecamShot *shot, const Frame *frame, const Room *room) {
     const SidecamConfig *config = frame->config;
-    const SidecamLevel *level = frame->input->level;
     const Box bounds = shot->stays_in_room ? clamp_box(room->bounds, config->bounds) : config->bounds;
     const Vec2 right = unit_at(shot->roll);
     const double scale = min(1 / shot->zoom, largest_scale(config, bounds, right));
-    const Vec2 extent = extent_of(scaled(config->half, scale), right), none = {0, 0};
+    const Vec2 extent = extent_of(scaled(config->half, scale), right);
     Vec2 centre = shot->centre;
-    if (shot->stays_in_room && level && level->outline.count > 0) {
-        const Outline outline = sidecam__outline(level->outline, extent, centre, (Box){none, none},
-                                                 (LookAhead){none, none}, frame->refused);
-        centre = outline.path.count > 0 ? sidecam__fit_outline(&outline, centre, centre) : centre;
-    }
+    if (shot->stays_in_room)
+        centre =
+            sidecam__fit_level_outline(frame->input->level, extent, centre, centre, centre, frame->refused);
     centre = clamp_vec(clamp_vec(centre, centre_range(bounds, extent)), centre_range(config->bounds, extent));
     return (SidecamPose){centre, scale, shot->roll};
 }

@@ -38,8 +38,7 @@ static Vec2 target_place(const Sidecam *camera, const ScreenAxes *axes) {
 static Vec2 corrected(const Sidecam *camera, const SidecamLevel *level, SidecamPose pose, Parting parting) {
     const SidecamState *state = &camera->state;
     const ScreenAxes axes = screen_axes(unit_at(pose.roll), camera->view.y_down);
-    const Vec2 half = scaled(camera->config.half, pose.scale), extent = extent_of(half, axes.right),
-               none = {0, 0};
+    const Vec2 half = scaled(camera->config.half, pose.scale), extent = extent_of(half, axes.right);
     const Vec2 own = state->shots.pose.centre, outward = to_world(&axes, mul(parting.outward, half));
     Vec2 centre = pose.centre;
     if (camera->view.in_shot)
@@ -52,11 +51,7 @@ static Vec2 corrected(const Sidecam *camera, const SidecamLevel *level, SidecamP
                             max(0, out - max(OUTERMOST, alone)) + parting.own * min(0, out - INNERMOST));
     }
     SidecamRefusal refused = NULL;
-    if (level && level->outline.count > 0) {
-        const Outline outline = sidecam__outline(level->outline, extent, state->subject.position,
-                                                 (Box){none, none}, (LookAhead){none, none}, &refused);
-        centre = refused ? centre : sidecam__fit_outline(&outline, centre, own);
-    }
+    centre = sidecam__fit_level_outline(level, extent, state->subject.position, centre, own, &refused);
     // The side of the view beyond the dividing line is not drawn, so it may leave the room.
     const Box range = box_union(centre_range(state->follow.bounds, extent), (Box){own, own});
     return clamp_vec(centre, box_union(range, box_moved(range, scaled(outward, -parting.own))));

@@ -136,11 +136,11 @@ typedef struct {
     SidecamLawState law;
     SidecamTransitionState transition;
     SidecamVec2 point, peek;
-    SidecamBox dead_zone, in_view; // in the last frame
-    SidecamBox bounds;             // likewise
-    SidecamBox goal_zone;          // for the overlay: the dead zone and the point before any limit,
-    SidecamVec2 goal_offset;       // from the subject
-    double dt;                     // of the last frame
+    SidecamBox dead_zone;    // in the last frame
+    SidecamBox bounds;       // likewise
+    SidecamBox goal_zone;    // for the overlay: the dead zone and the point before any limit,
+    SidecamVec2 goal_offset; // from the subject
+    double dt;               // of the last frame
     SidecamLaw last_law;
     double settling;      // seconds for which a jump still hides changes of velocity
     bool kept_in_view[2]; // the subject was to be kept in view
